@@ -1,0 +1,67 @@
+"""What an expression can evaluate to, and the interfaces through which it reads a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import TypeAlias
+
+# A whole number is always an int, never a Fraction with denominator 1.
+Number: TypeAlias = int | Fraction
+Value: TypeAlias = "bool | Number | str | tuple[Value, ...] | Record | Collection | Roll | None"
+
+
+class Record(ABC):
+    """A table row, a list item or a character. It equals its key."""
+
+    @property
+    @abstractmethod
+    def key(self) -> Value: ...
+
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """How a message names it: `the row "Rope" of gear`."""
+
+    @abstractmethod
+    def member(self, name: str) -> Value:
+        """`record.name`. Raises KeyError if there is none."""
+
+    @abstractmethod
+    def item(self, key: Value) -> Value:
+        """`record[key]`. Raises KeyError if there is none."""
+
+    @abstractmethod
+    def names(self) -> Iterable[str]:
+        """What `member` and `item` accept, for "did you mean"."""
+
+
+class Collection(ABC):
+    """A table, or the sample characters. Loops, `len` and `in` go over its records."""
+
+    @property
+    @abstractmethod
+    def label(self) -> str: ...
+
+    @abstractmethod
+    def records(self) -> Sequence[Record]: ...
+
+    @abstractmethod
+    def item(self, key: Value) -> Record:
+        """`collection[key]` and `collection.key`. Raises KeyError if there is none."""
+
+    @abstractmethod
+    def names(self) -> Iterable[str]:
+        """The keys, for "did you mean"."""
+
+
+class Roll(ABC):
+    """Dice that have not been rolled."""
+
+    @property
+    @abstractmethod
+    def notation(self) -> str | None:
+        """As a book prints it (`2d6+1`), or None if dice notation cannot say it."""
+
+    @abstractmethod
+    def odds(self) -> Mapping[Value, Fraction]:
+        """Each possible outcome with its exact chance, in ascending order."""

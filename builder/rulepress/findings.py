@@ -1,0 +1,83 @@
+"""The one diagnostic type, shared by every stage."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Location:
+    """A stretch of one line of a file. Lines and columns count from 1."""
+
+    file: Path
+    line: int = 1
+    column: int = 1
+    length: int = 1
+
+    @property
+    def path(self) -> str:
+        """The file as a user would open it from the current folder."""
+        try:
+            return self.file.relative_to(Path.cwd()).as_posix()
+        except ValueError:
+            return self.file.as_posix()
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something wrong (an error) or doubtful (a warning), at the place that the author must edit."""
+
+    code: str
+    message: str
+    location: Location
+    severity: Severity = "error"
+    found: str | None = None
+    expected: str | None = None
+    notes: tuple[str, ...] = ()
+    hint: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The findings of one run, and how many values it compared."""
+
+    findings: tuple[Finding, ...] = ()
+    checked: int = 0
+
+    @classmethod
+    def of(cls, findings: Iterable[Finding], checked: int = 0) -> "Report":
+        """Sort into reading order. A fault that was met by several routes is kept once."""
+        unique: dict[tuple[Location, str, str], Finding] = {}
+        for finding in findings:
+            unique.setdefault((finding.location, finding.code, finding.message), finding)
+        return cls(tuple(unique[key] for key in sorted(unique)), checked)
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.severity == "error")
+
+    @property
+    def warnings(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.severity == "warning")
+
+    @property
+    def ok(self) -> bool:
+        return not self.errors
+
+
+class RulepressError(Exception):
+    """A failure that belongs to no line of a game, such as a missing path. The message says what to do."""
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str | None:
+    """A hint that names the closest known spelling, if one is close."""
+    spellings = {option.casefold(): option for option in known}
+    matches = get_close_matches(name.casefold(), spellings, n=1)
+    return f'did you mean "{spellings[matches[0]]}"?' if matches else None
