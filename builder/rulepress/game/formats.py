@@ -1,0 +1,99 @@
+"""How values are printed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulepress.expr import Number, Record, Roll, Value, show
+from rulepress.game.numbers import ONES, TENS, rounded
+
+MINUS = "−"
+_MOST_PLACES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """`name` is a key of FORMATS; `unit` follows a number, and `blank` stands for none."""
+
+    name: str | None = None
+    unit: str | None = None
+    blank: str = "–"
+
+
+def format_value(value: Value, style: Format | None = None) -> str:
+    style = style or Format()
+    if value is None:
+        return style.blank
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | Fraction):
+        text = FORMATS[style.name](value) if style.name else _plain(value)
+        return f"{text}\u00a0{style.unit}" if style.unit else text
+    if isinstance(value, tuple):
+        return ", ".join(format_value(item, style) for item in value) or style.blank
+    if isinstance(value, Record):
+        return format_value(value.key, style)
+    if isinstance(value, Roll):
+        return show(value).replace("-", MINUS)
+    return show(value)
+
+
+def decimal(number: Number, places: int) -> str:
+    scaled = int(rounded(number, places) * 10**places)
+    whole, part = divmod(abs(scaled), 10**places)
+    # Four digits stand without a comma, so that a year prints as one.
+    digits = f"{whole:,}" if whole >= 10_000 else str(whole)
+    return (MINUS if scaled < 0 else "") + digits + (f".{part:0{places}}" if places else "")
+
+
+def percent(number: Number, places: int) -> str:
+    """What can happen is never printed as 0%, nor what can fail as 100%."""
+    shown, step = rounded(number * 100, places), Fraction(1, 10**places)
+    if 0 < number < 1 and shown == 0:
+        return f"<{decimal(step, places)}%"
+    if 0 < number < 1 and shown == 100:
+        return f">{decimal(100 - step, places)}%"
+    return decimal(number * 100, places) + "%"
+
+
+def _plain(number: Number) -> str:
+    for places in range(_MOST_PLACES + 1):
+        if (number * 10**places).denominator == 1:
+            return decimal(number, places)
+    return _fraction(number)
+
+
+def _fraction(number: Number) -> str:
+    return str(number).replace("-", MINUS)
+
+
+def _words(number: Number) -> str:
+    if not isinstance(number, int) or not 0 <= number < 100:
+        return _plain(number)
+    if number < len(ONES):
+        return ONES[number]
+    tens, ones = divmod(number, 10)
+    return TENS[tens] + (f"-{ONES[ones]}" if ones else "")
+
+
+def _ordinal(number: Number) -> str:
+    if not isinstance(number, int):
+        return _plain(number)
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(abs(number) % 10, "th")
+    return _plain(number) + ("th" if abs(number) % 100 in (11, 12, 13) else ending)
+
+
+FORMATS: dict[str, Callable[[Number], str]] = {
+    "signed": lambda number: ("+" if number >= 0 else "") + _plain(number),
+    "percent": lambda number: percent(number, 0),
+    "percent1": lambda number: percent(number, 1),
+    "percent2": lambda number: percent(number, 2),
+    "whole": lambda number: decimal(number, 0),
+    "decimal": lambda number: decimal(number, 1),
+    "decimal1": lambda number: decimal(number, 1),
+    "decimal2": lambda number: decimal(number, 2),
+    "fraction": _fraction,
+    "times": lambda number: "×" + _plain(number),
+    "words": _words,
+    "ordinal": _ordinal,
+}

@@ -1,0 +1,61 @@
+"""Numbers as people type them in a cell or a field."""
+
+import re
+from fractions import Fraction
+
+from rulepress.expr import Number
+
+ONES = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+TENS = dict(enumerate(("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), 2))
+VULGAR_FRACTIONS = {
+    sign: Fraction(value)
+    for sign, value in zip("½⅓⅔¼¾⅕⅙⅚⅛", ("1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "1/6", "5/6", "1/8"), strict=True)
+}
+
+NUMERAL = rf"""
+    (?:(?P<whole>[0-9]{{1,40}})\ ?)?(?P<vulgar>[{"".join(VULGAR_FRACTIONS)}])
+  | (?:(?P<mixed>[0-9]{{1,40}})\ )?(?P<top>[0-9]{{1,40}})\ ?[/⁄]\ ?(?P<bottom>0*[1-9][0-9]{{0,40}})
+  | (?P<digits>[1-9][0-9]{{0,2}}(?:[,\u202f\u2009][0-9]{{3}}){{1,12}}(?![0-9])|[0-9]{{1,40}}|(?=\.[0-9]))
+    (?:\.(?P<places>[0-9]{{1,40}}))?
+"""
+_NUMBER = re.compile(rf"[×x]?(?P<sign>[-+−–])?\ ?(?:{NUMERAL})\ ?(?P<percent>%)?", re.VERBOSE)
+
+
+def exact(number: Number) -> Number:
+    """A whole Fraction as an int."""
+    return number.numerator if number.denominator == 1 else number
+
+
+def rounded(number: Number, places: int = 0) -> Number:
+    """Halves go away from zero."""
+    size = Fraction(int(abs(number) * 10**places + Fraction(1, 2)), 10**places)
+    return exact(-size if number < 0 else size)
+
+
+def numeral_value(match: re.Match[str]) -> Number:
+    """The value of a match of NUMERAL."""
+    if match["vulgar"]:
+        return int(match["whole"] or 0) + VULGAR_FRACTIONS[match["vulgar"]]
+    if match["top"]:
+        return exact(int(match["mixed"] or 0) + Fraction(int(match["top"]), int(match["bottom"])))
+    places = match["places"] or ""
+    return exact(Fraction(int(re.sub(r"\D", "", match["digits"]) + places), 10 ** len(places)))
+
+
+def read_number(text: str) -> Number | None:
+    """`1,000`, `+2`, `−1`, `3/4`, `1½`, `×1.5` or `25%`; None if the text is anything but one number."""
+    match = _NUMBER.fullmatch(text.replace("\u00a0", " ").strip())
+    if not match:
+        return None
+    size = exact(Fraction(numeral_value(match), 100 if match["percent"] else 1))
+    return size if match["sign"] in (None, "+") else -size
+
+
+def read_flag(text: str) -> bool | None:
+    word = text.strip().casefold()
+    if word in ("true", "yes", "on", "y", "x", "✓", "✔", "1"):
+        return True
+    return False if word in ("false", "no", "off", "n", "0", "-", "–", "—") else None

@@ -1,0 +1,198 @@
+"""The values of a table's rows and cells."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rulepress.expr import Collection, ExprError, Number, Record, Scope, Value, evaluate, show
+from rulepress.findings import Finding, did_you_mean
+from rulepress.game.formats import format_value
+from rulepress.game.numbers import read_number
+from rulepress.game.prose import Prose, words
+from rulepress.game.ranges import read_ranges
+from rulepress.game.scopes import Bindings, Memo, ScopedRecord
+from rulepress.game.tables import Cell, Column, Row, Table
+from rulepress.game.wording import loosely, plain_text
+from rulepress.snippet import Snippet
+
+if TYPE_CHECKING:
+    from rulepress.game.rules import Rules
+
+
+class TableValue(Collection):
+    def __init__(self, table: Table, rules: "Rules") -> None:
+        self.table = table
+        self.rules = rules
+        self.rows = tuple(RowValue(self, row, rules) for row in table.rows)
+
+    @property
+    def label(self) -> str:
+        return f"the table {self.table.name}"
+
+    def records(self) -> Sequence["RowValue"]:
+        return self.rows
+
+    def names(self) -> Iterable[str]:
+        return [show(row.key) for row in self.rows]
+
+    def item(self, key: Value) -> "RowValue":
+        key = key.key if isinstance(key, Record) else key
+        if isinstance(key, str):
+            found = self._by_key.get(key) or self._by_key.get(loosely(key))
+        elif isinstance(key, int | Fraction) and not isinstance(key, bool):
+            found = self._by_key.get(key) or self._holding(key)
+        else:
+            found = None
+        if found is None:
+            raise KeyError(key)
+        return found
+
+    def named(self, text: str) -> "RowValue | None":
+        """The row that a person means by typing `text`."""
+        for key in (text, read_number(text)):
+            try:
+                return self.item(key)
+            except KeyError:
+                continue
+        return None
+
+    def grid_column(self, key: Value) -> Column | None:
+        key = key.key if isinstance(key, Record) else key
+        grid = [column for column in self.table.columns if column.across is not None]
+        for column in grid:
+            if column.across == key or (isinstance(key, str) and loosely(column.name) == loosely(key)):
+                return column
+        if isinstance(key, int | Fraction):
+            return next((column for column in grid if key in (read_ranges(column.name) or ())), None)
+        return None
+
+    @cached_property
+    def _by_key(self) -> dict[Value, "RowValue"]:
+        rows = self.rows[::-1]  # so that the first of two equal keys wins
+        return {loosely(show(row.key)): row for row in rows} | {row.key: row for row in rows}
+
+    @cached_property
+    def _spans(self) -> list[tuple[float, float, "RowValue"]]:
+        ranged = (c for c in self.table.columns if c.type == "range" and (c is self.table.key or c.roll))
+        column = next(ranged, None)
+        cells = ((row.row.cells.get(column.name), row) for row in self.rows) if column else ()
+        spans = [(*span, row) for cell, row in cells if cell and cell.ranges for span in cell.ranges.spans]
+        return sorted(spans, key=lambda span: span[0])
+
+    def _holding(self, number: Number) -> "RowValue | None":
+        start = bisect_right(self._spans, number, key=lambda span: span[0])
+        candidates = (self._spans[index] for index in range(start - 1, -1, -1))
+        return next((row for _, high, row in candidates if number <= high), None)
+
+
+class RowValue(ScopedRecord):
+    def __init__(self, owner: TableValue, row: Row, outer: Scope) -> None:
+        self.owner = owner
+        self.table = owner.table
+        self.row = row
+        self.outer = outer
+        self._memo = Memo()
+
+    def within(self, outer: Scope) -> "RowValue":
+        """This row as a character holds it, so that its `formula` cells see the character's names."""
+        return RowValue(self.owner, self.row, outer)
+
+    @property
+    def key(self) -> Value:
+        return self.row.cells[self.table.key.name].value
+
+    @property
+    def title(self) -> str:
+        return plain_text(self.prose(self.table.key))
+
+    @property
+    def label(self) -> str:
+        return f'the row "{show(self.key)}" of {self.table.name}'
+
+    def has(self, name: str) -> bool:
+        return name in self.table.by_name and self.table.by_name[name].across is None
+
+    def names(self) -> Iterable[str]:
+        return self.table.by_name
+
+    def member(self, name: str) -> Value:
+        return self.value(self.table.by_name[name])
+
+    def item(self, key: Value) -> Value:
+        column = self.owner.grid_column(key)
+        return self.value(column) if column else self.member(show(key))
+
+    def value(self, column: Column) -> Value:
+        cell = self.row.cells.get(column.name)
+        origin = column.formula.location if column.formula else cell.typed.location if cell else column.location
+        return self._memo.get(column.name, origin, lambda: self._work_out(column, cell))
+
+    def cell_scope(self, column: Column) -> Scope:
+        """The names that a column's formula, or the text of its cell, can use."""
+        if column.across is not None and self.table.across_name:
+            return Bindings({self.table.across_name: column.across}, self.scope)
+        return self.scope_for(column.name)
+
+    def prose(self, column: Column) -> Prose:
+        """The cell as a page shows it, to be rendered in `cell_scope`. A blank cell gives nothing."""
+        cell = self.row.cells.get(column.name)
+        if cell and cell.prose:
+            return cell.prose
+        text = self._printed(column, cell)
+        return (words(text, cell.typed.location if cell else self.row.location),) if text else ()
+
+    def _printed(self, column: Column, cell: Cell | None) -> str:
+        if cell and cell.ranges:
+            return _typeset_ranges(cell.typed.text)
+        try:
+            value = self.value(column)
+        except ExprError:
+            # A formula cell that needs a character has no value of its own.
+            if cell and column.type == "formula":
+                return cell.typed.text
+            raise
+        if cell and column.type == "number" and not column.format.name and value is not None:
+            typed = cell.typed.text.replace("-", "−")
+            unit = column.format.unit if read_number(typed) is not None else None
+            return f"{typed}\u00a0{unit}" if unit else typed
+        return format_value(value, replace(column.format, blank=""))
+
+    def _work_out(self, column: Column, cell: Cell | None) -> Value:
+        if column.formula:
+            return evaluate(column.formula, self.cell_scope(column))
+        if cell is None:
+            return {"list": (), "flag": False}.get(column.type)
+        if cell.fault:
+            raise ExprError(cell.fault)
+        if cell.expression:
+            return evaluate(cell.expression, self.cell_scope(column))
+        if column.source:
+            return self._follow(column.source, cell)
+        if cell.prose and "{{" in cell.typed.text:
+            return plain_text(cell.prose, self.cell_scope(column))
+        return cell.value
+
+    def _follow(self, source: Snippet, cell: Cell) -> Value:
+        table = self.owner.rules.table(source)
+
+        def row_for(key: Value) -> RowValue:
+            if row := table.named(show(key)):
+                return row
+            message = f'{table.label} has no row "{show(key)}"'
+            hint = did_you_mean(show(key), table.names()) or f"add the row to {source.text}"
+            raise ExprError(Finding("unknown-name", message, cell.typed.location, hint=hint))
+
+        return tuple(map(row_for, cell.value)) if isinstance(cell.value, tuple) else row_for(cell.value)
+
+
+def _typeset_ranges(text: str) -> str:
+    """En dashes between numbers, and minus signs before them."""
+    parts = []
+    for part in text.split(","):
+        part = re.sub(r"(?<=\d)\s*(?:\.\.|[-–—])\s*(?=[-+−]?\d)", "–", part.strip()).replace("-", "−")
+        parts.append(part.replace("–", " to ") if "−" in part or "–+" in part else part)
+    return ", ".join(parts)

@@ -1,0 +1,73 @@
+"""How names are found: an inner one hides an outer one."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+
+from rulepress.expr import ExprError, Formula, Record, Scope, Value
+from rulepress.findings import Finding, Location
+
+
+class Memo:
+    """Works each value out once, and notices one that depends on itself."""
+
+    def __init__(self) -> None:
+        self._values: dict[str, Value] = {}
+        self._under_way: set[str] = set()
+
+    def get(self, name: str, location: Location, work: Callable[[], Value]) -> Value:
+        if name in self._values:
+            return self._values[name]
+        if name in self._under_way:
+            hint = "break the circle: one of the values in it must not depend on the others"
+            raise ExprError(Finding("formula-cycle", f"{name} depends on itself", location, hint=hint))
+        self._under_way.add(name)
+        try:
+            self._values[name] = work()
+        finally:
+            self._under_way.discard(name)
+        return self._values[name]
+
+
+class ScopedRecord(Record):
+    """A record whose members are names for the formulas and text inside it."""
+
+    outer: Scope
+
+    @abstractmethod
+    def has(self, name: str) -> bool: ...
+
+    @property
+    def scope(self) -> Scope:
+        return RecordScope(self)
+
+    def scope_for(self, name: str) -> Scope:
+        """In its own formula a name means the outer one, if any: `power: power(size)` calls the game's."""
+        return RecordScope(self, without=name if name in set(self.outer.names()) else None)
+
+
+class RecordScope(Scope):
+    def __init__(self, record: ScopedRecord, without: str | None = None) -> None:
+        self._record = record
+        self._without = without
+
+    def find(self, name: str) -> Value | Formula:
+        if name != self._without and self._record.has(name):
+            return self._record.member(name)
+        return self._record.outer.find(name)
+
+    def names(self) -> Iterable[str]:
+        return [*self._record.names(), *self._record.outer.names()]
+
+
+class Bindings(Scope):
+    """A few more names, in front of another scope."""
+
+    def __init__(self, values: Mapping[str, Value], outer: Scope) -> None:
+        self._values = values
+        self._outer = outer
+
+    def find(self, name: str) -> Value | Formula:
+        return self._values[name] if name in self._values else self._outer.find(name)
+
+    def names(self) -> Iterable[str]:
+        return [*self._values, *self._outer.names()]

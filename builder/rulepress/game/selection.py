@@ -1,0 +1,72 @@
+"""Which rows and columns a block or a deck prints."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rulepress.expr import Expression, ExprError, Roll, Scope, evaluate, show
+from rulepress.findings import Finding, did_you_mean
+from rulepress.game.cards import Deck
+from rulepress.game.prose import RowsBlock
+from rulepress.game.records import CharacterValue
+from rulepress.game.rows import RowValue
+from rulepress.game.rules import Rules
+from rulepress.game.scopes import ScopedRecord
+from rulepress.game.tables import Column, Table
+from rulepress.game.wording import loosely
+from rulepress.snippet import Snippet
+
+MOST_COPIES = 1000
+_Record = TypeVar("_Record", bound=ScopedRecord)
+
+
+def holds(condition: Expression, scope: Scope) -> bool:
+    value = evaluate(condition, scope)
+    if isinstance(value, Roll):
+        hint = "ask for its odds with chance(...) or mean(...)"
+        raise ExprError(Finding("formula-error", "this condition depends on a roll", condition.location, hint=hint))
+    return bool(value)
+
+
+def passing(records: Iterable[_Record], where: Expression | None) -> list[_Record]:
+    return [record for record in records if where is None or holds(where, record.scope)]
+
+
+def block_rows(block: RowsBlock, rules: Rules) -> list[RowValue]:
+    return passing(rules.table(block.table).rows, block.where)
+
+
+def block_columns(block: RowsBlock, rules: Rules) -> list[Column]:
+    """The key column always comes first."""
+    table = rules.table(block.table).table
+    named = [column_named(table, name) for name in block.columns]
+    shown = named or [column for column in table.columns if not column.hidden]
+    return [table.key, *(column for column in shown if column is not table.key)]
+
+
+def column_named(table: Table, name: Snippet) -> Column:
+    """By title or by name."""
+    wanted = loosely(name.text)
+    by_title = (column for column in table.columns if loosely(column.title) == wanted)
+    by_name = (column for column in table.columns if loosely(column.name) == wanted)
+    if found := table.by_name.get(name.text) or next(by_title, None) or next(by_name, None):
+        return found
+    titles = [column.title for column in table.columns]
+    hint = did_you_mean(name.text, [*table.by_name, *titles]) or f"its columns are: {', '.join(titles)}"
+    message = f'the table {table.name} has no column "{name.text}"'
+    raise ExprError(Finding("unknown-name", message, name.location, hint=hint))
+
+
+def deck_records(deck: Deck, rules: Rules) -> list[RowValue | CharacterValue]:
+    """Empty for a deck that is one card of text."""
+    records: Iterable[RowValue | CharacterValue] = rules.source(deck.source).records() if deck.source else ()
+    return passing(records, deck.where)
+
+
+def copies(deck: Deck, scope: Scope) -> int:
+    if deck.copies is None:
+        return 1
+    count = evaluate(deck.copies, scope)
+    if isinstance(count, bool) or not isinstance(count, int) or not 0 <= count <= MOST_COPIES:
+        message = f"copies must be a whole number from 0 to {MOST_COPIES}, and this gives {show(count)}"
+        raise ExprError(Finding("formula-error", message, deck.copies.location))
+    return count

@@ -1,0 +1,28 @@
+"""What game.yaml says."""
+
+from dataclasses import dataclass
+
+from rulepress.findings import Location
+from rulepress.game.prose import Prose
+from rulepress.game.sizes import PAPERS, Size
+from rulepress.snippet import Snippet
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page:
+    size: Size = PAPERS["letter"]
+    columns: int = 2
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Settings:
+    title: str
+    location: Location
+    subtitle: str = ""
+    authors: tuple[str, ...] = ()
+    description: str = ""
+    credits: Prose = ()
+    language: str = "en"
+    theme: Snippet | None = None
+    page: Page = Page()
+    printer: str = "drivethru"

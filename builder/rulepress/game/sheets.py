@@ -1,0 +1,109 @@
+"""Sheets (kinds of record) and the characters that fill them in. `records.py` works out their values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rulepress.expr import Expression, Value
+from rulepress.findings import Finding, Location
+from rulepress.game.formats import Format
+from rulepress.game.layout import Section
+from rulepress.game.prose import Prose
+from rulepress.game.sizes import Size
+from rulepress.snippet import Snippet
+
+FieldType = Literal["text", "number", "flag", "choice", "list"]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Derived:
+    """`hidden` marks a step of a calculation, which no sheet or stat block prints."""
+
+    name: str
+    title: str
+    location: Location
+    formula: Expression
+    format: Format = field(default_factory=Format)
+    hidden: bool = False
+    help: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Requirement:
+    rule: Expression
+    message: Prose
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Shape:
+    """What a sheet, or each item of a list, holds and must obey."""
+
+    fields: Mapping[str, "Field"] = field(default_factory=dict)
+    derived: Mapping[str, Derived] = field(default_factory=dict)
+    requires: tuple[Requirement, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Field:
+    """`source` names a table or a sheet, and `where` narrows it; `options` stand in for it.
+
+    `lines` is the room that a blank sheet leaves: lines of text, or rows of a list.
+    """
+
+    name: str
+    title: str
+    location: Location
+    type: FieldType
+    help: str = ""
+    format: Format = field(default_factory=Format)
+    optional: bool = False
+    default: Expression | None = None
+    lines: int | None = None
+    low: Expression | None = None
+    high: Expression | None = None
+    roll: Expression | None = None
+    source: Snippet | None = None
+    where: Expression | None = None
+    options: tuple[str, ...] = ()
+    open: bool = False
+    repeat: bool = False
+    item: Shape = field(default_factory=Shape)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Sheet(Shape):
+    """No `size` means the user's paper, turned if `landscape`. No `layout` means the default one."""
+
+    name: str
+    title: str
+    location: Location
+    size: Size | None = None
+    landscape: bool = False
+    layout: tuple[Section, ...] = ()
+    stat_block: tuple[Snippet, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Answer:
+    """What a character file gives for one name. `fault` says why it could not be read."""
+
+    typed: Snippet
+    value: Value = None
+    items: tuple["Item", ...] = ()
+    fault: Finding | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    key: Snippet
+    answers: Mapping[str, Answer]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Character:
+    """`name` is the file's name without its ending."""
+
+    name: str
+    sheet: Sheet
+    location: Location
+    answers: Mapping[str, Answer]

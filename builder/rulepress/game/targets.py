@@ -1,0 +1,168 @@
+"""Where links and `[[mentions]]` lead."""
+
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from rulepress.expr import ExprError
+from rulepress.findings import Finding, Location, did_you_mean
+from rulepress.game.chapters import Chapter
+from rulepress.game.prose import (
+    Element,
+    EntriesBlock,
+    Heading,
+    Link,
+    Mention,
+    Node,
+    Prose,
+    RowsBlock,
+    TableBlock,
+    walk,
+)
+from rulepress.game.rows import RowValue
+from rulepress.game.rules import Rules
+from rulepress.game.selection import block_rows
+from rulepress.game.tables import Row
+from rulepress.game.typed import match_typed
+from rulepress.game.wording import loosely, plain_text, slugify
+
+_SCHEME = re.compile(r"([a-zA-Z][a-zA-Z0-9+.-]*):|//")
+_SAFE_SCHEMES = {"http", "https", "mailto", None}
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    """A place in the book. `chapter` is None for one that only the reference has, or that nothing prints."""
+
+    title: str
+    anchor: str
+    chapter: Chapter | None
+    location: Location
+    table: str | None = None
+
+
+class Targets:
+    """A link or mention that leads nowhere raises ExprError with its finding."""
+
+    def __init__(self, folder: Path, chapters: tuple[Chapter, ...], reference: Prose, rules: Rules) -> None:
+        self._folder = folder
+        self._rules = rules
+        self._by_slug: dict[str, list[Target]] = defaultdict(list)
+        self._by_title: dict[str, list[Target]] = defaultdict(list)
+        self._by_file: dict[Path, Target] = {}
+        self._homes: dict[Row, tuple[RowsBlock, Chapter]] = {}
+        self._rows: dict[Row, Target] = {}
+        for chapter in chapters:
+            self._add_places((chapter.heading, *chapter.body), chapter)
+        self._add_places(reference, None)
+        self._add_rows(chapters)
+
+    def row_anchor(self, block: RowsBlock, row: RowValue) -> str | None:
+        """The id that this block gives the row: its first entry is its home or, failing that, its first table."""
+        home = self._homes.get(row.row)
+        return self._rows[row.row].anchor if home and home[0] is block and row.row in self._rows else None
+
+    def row_target(self, row: RowValue) -> Target | None:
+        """Only a row whose key is a name has one."""
+        return self._rows.get(row.row)
+
+    def mention(self, node: Mention) -> Target:
+        found = self._mentioned(node.name)
+        if len(found) == 1:
+            return found[0]
+        if not found:
+            titles = [target.title for targets in self._by_title.values() for target in targets]
+            hint = did_you_mean(node.name.rpartition(":")[2], titles) or "add the heading or row, or drop the brackets"
+            message = f'no heading or table row is called "{node.name}"'
+            raise ExprError(Finding("unknown-name", message, node.location, hint=hint))
+        picks = [f"[[{t.table}:{t.title}]]" if t.table else f"[[#{t.anchor}]]" for t in found]
+        notes = tuple(f"{pick} is at {target.location}" for pick, target in zip(picks, found, strict=True))
+        message = f'"{node.name}" could mean {len(found)} things'
+        raise ExprError(Finding("ambiguous-name", message, node.location, notes=notes, hint=f"pick one, such as {picks[0]}"))
+
+    def link(self, node: Link) -> Target | None:
+        """None for an address on the web."""
+        if scheme := _SCHEME.match(node.address):
+            if (scheme[1] and scheme[1].lower()) in _SAFE_SCHEMES:
+                return None
+            raise _broken(node, f"a link cannot use {scheme[0]}", "use an http, https or mailto address")
+        path, _, slug = (unicodedata.normalize("NFC", unquote(part)) for part in node.address.partition("#"))
+        start = self._file_target(node, path) if path else self._by_file.get(node.location.file)
+        if not slug and start:
+            return start
+        found = self._by_slug.get(slug.lower(), [])
+        nearby = [target for target in found if start and target.location.file == start.location.file]
+        if candidates := nearby if path else nearby or found:
+            return candidates[0]
+        hint = did_you_mean(slug, self._by_slug) or f"put {{#{slug}}} after the heading that you mean"
+        raise _broken(node, f"{path or 'the book'} has no anchor #{slug}", hint)
+
+    def _file_target(self, node: Link, path: str) -> Target:
+        starts = [] if path.startswith("/") else [node.location.file.parent]
+        for start in [*starts, self._folder]:
+            wanted = Path(os.path.normpath(start / path.strip("/")))
+            stem = str(wanted).removesuffix(".html")
+            for file in (wanted, Path(f"{stem}.md"), wanted / "index.md", wanted / "README.md"):
+                if file in self._by_file:
+                    return self._by_file[file]
+        hint = did_you_mean(Path(path).name, [file.name for file in self._by_file])
+        raise _broken(node, f"{path} is not a chapter of this book", hint or "link to a chapter or a #heading")
+
+    def _mentioned(self, name: str) -> list[Target]:
+        if name.startswith("#"):
+            return self._by_slug.get(name[1:].lower(), [])[:1]
+        table, _, key = name.partition(":")
+        if table.strip() in self._rules.broken:
+            raise ExprError(self._rules.broken[table.strip()])
+        if key and table.strip() in self._rules.tables:
+            return [target for target in self._by_title.get(loosely(key), []) if target.table == table.strip()]
+        return self._by_title.get(loosely(name), [])
+
+    def _add_places(self, prose: Prose, chapter: Chapter | None) -> None:
+        for node in walk(prose):
+            if isinstance(node, Heading):
+                target = Target(self._title(node), node.anchor, chapter, node.location)
+                self._by_file.setdefault(node.location.file, target)
+                for slug in {node.slug.lower(), node.anchor.lower()}:
+                    self._by_slug[slug].append(target)
+                if chapter:
+                    self._by_title[loosely(target.title)].append(target)
+            elif isinstance(node, Element) and (anchor := node.attributes.get("id")):
+                self._by_slug[anchor.lower()].append(Target(self._title(node), anchor, chapter, node.location))
+
+    def _title(self, node: Node) -> str:
+        try:
+            return plain_text(node.children, self._rules)
+        except ExprError:
+            return plain_text(node.children)
+
+    def _add_rows(self, chapters: tuple[Chapter, ...]) -> None:
+        blocks = [(node, c) for c in chapters for node in walk(c.body) if isinstance(node, RowsBlock)]
+        for block, chapter in sorted(blocks, key=lambda pair: not isinstance(pair[0], EntriesBlock)):
+            for row in self._printed_rows(block):
+                self._homes.setdefault(row.row, (block, chapter))
+        for name, table in self._rules.table_values.items():
+            if table.table.key.type != "text":
+                continue
+            for number, row in enumerate(table.rows, 1):
+                home = self._homes.get(row.row)
+                # Two dashes and the row's number keep this apart from any heading and any other row.
+                anchor = f"{slugify(name)}--{number}-{slugify(row.title)[:40]}"
+                self._rows[row.row] = Target(row.title, anchor, home[1] if home else None, row.row.location, name)
+                self._by_title[loosely(row.title)].append(self._rows[row.row])
+
+    def _printed_rows(self, block: RowsBlock) -> list[RowValue]:
+        try:
+            if isinstance(block, TableBlock) and block.typed:
+                return [match.row for match in match_typed(block, self._rules).rows]
+            return block_rows(block, self._rules)
+        except ExprError:
+            return []  # The check of the block reports why.
+
+
+def _broken(node: Link, message: str, hint: str) -> ExprError:
+    return ExprError(Finding("broken-link", message, node.location, found=unquote(node.address), hint=hint))

@@ -1,0 +1,82 @@
+"""Matches a table typed in Markdown with the rules table that it repeats."""
+
+from dataclasses import dataclass
+
+from rulepress.expr import ExprError, show
+from rulepress.findings import Finding, did_you_mean
+from rulepress.game.numbers import read_number
+from rulepress.game.prose import TableBlock, TypedCell, TypedRow, TypedTable
+from rulepress.game.ranges import read_ranges
+from rulepress.game.rows import RowValue, TableValue
+from rulepress.game.rules import Rules
+from rulepress.game.selection import column_named
+from rulepress.game.tables import Column
+from rulepress.game.wording import loosely, plain_text
+from rulepress.snippet import Snippet
+
+
+@dataclass(frozen=True, eq=False)
+class MatchedRow:
+    typed: TypedRow
+    row: RowValue
+    cells: tuple[tuple[Column, TypedCell], ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    """`findings` tell of the typed rows and columns that match nothing."""
+
+    rows: tuple[MatchedRow, ...]
+    findings: tuple[Finding, ...]
+
+
+def match_typed(block: TableBlock, rules: Rules) -> Match:
+    table = rules.table(block.table)
+    rows: list[MatchedRow] = []
+    findings: list[Finding] = []
+    for typed in block.typed:
+        columns = _columns(typed, table, findings)
+        if table.table.key not in columns:
+            continue
+        for typed_row in typed.rows[1:]:
+            cells = tuple((c, cell) for c, cell in zip(columns, typed_row.cells, strict=False) if c)
+            key = next((cell for column, cell in cells if column is table.table.key), None)
+            text = plain_text(key.children, rules) if key else ""
+            if row := _row(table, text):
+                rows.append(MatchedRow(typed_row, row, cells))
+            elif plain_text(typed_row.children):
+                hint = did_you_mean(text, table.names()) or f"add it to the rules at {table.table.location}"
+                message = f'{table.label} has no row "{text}"'
+                findings.append(Finding("unknown-name", message, (key or typed_row).location, found=text, hint=hint))
+    return Match(tuple(rows), tuple(findings))
+
+
+def _columns(typed: TypedTable, table: TableValue, findings: list[Finding]) -> list[Column | None]:
+    columns: list[Column | None] = []
+    for cell in typed.rows[0].cells if typed.rows else ():
+        title = plain_text(cell.children, table.rules)
+        try:
+            in_grid = table.grid_column(read_number(title))
+            corner = table.table.key if not title and not columns else None
+            columns.append(in_grid or corner or column_named(table.table, Snippet.at(title, cell.location)))
+        except ExprError as error:
+            findings.append(error.finding)
+            columns.append(None)
+    if table.table.key not in columns and None not in columns:
+        message = f'the typed table needs the column "{table.table.key.title}", by which its rows are matched'
+        findings.append(Finding("missing-column", message, typed.location, hint="add it as the first column"))
+    return columns
+
+
+def _row(table: TableValue, text: str) -> RowValue | None:
+    key = table.table.key
+    if key.type != "range":
+        titled = (row for row in table.rows if loosely(row.title) == loosely(text))
+        return table.named(text) or next(titled, None)
+    # A typed range must be the whole range: `2-3` does not stand for the row `2-4`, and nor does `3`.
+    ranges = read_ranges(text)
+    for row in table.rows:
+        cell = row.row.cells[key.name]
+        if loosely(show(row.key)) == loosely(text) or (ranges and ranges in (cell.ranges, read_ranges(cell.typed.text))):
+            return row
+    return None
