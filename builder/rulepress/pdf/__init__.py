@@ -1,0 +1,1 @@
+"""HTML as PDF. Importing this package alone does not load WeasyPrint."""

@@ -1,0 +1,29 @@
+"""What the render stage hands to the PDF stage. It is plain data, so it can be sent to a worker or hashed."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.findings import Location
+from rulepress.game.sizes import PAPERS, Size
+
+
+@dataclass(frozen=True, kw_only=True)
+class RenderOptions:
+    """`paper` is the paper in the user's printer."""
+
+    paper: Size = PAPERS["letter"]
+    trust_templates: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printable:
+    """One whole HTML document. It may read files in `folder` and in the package, and no others.
+
+    An element with `data-src="3"` was typed at `sources[3]`. Line numbers stay out of the HTML, so that
+    an edit elsewhere leaves it unchanged. `location` takes the blame for anything unmarked.
+    """
+
+    html: str
+    folder: Path
+    location: Location
+    sources: tuple[Location, ...] = ()
