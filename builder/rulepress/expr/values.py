@@ -11,7 +11,7 @@ Value: TypeAlias = "bool | Number | str | tuple[Value, ...] | Record | Collectio
 
 
 class Record(ABC):
-    """A table row, a list item or a character. It equals its key."""
+    """A table row, a list item or a character. It equals its key, and hashes by identity."""
 
     @property
     @abstractmethod

@@ -1,0 +1,32 @@
+"""The expression language: parsing, exact evaluation, exact dice, and compilation to JavaScript."""
+
+from rulepress.expr.display import show
+from rulepress.expr.errors import ExprError
+from rulepress.expr.evaluator import evaluate
+from rulepress.expr.expression import Expression, NameUse
+from rulepress.expr.names import check_names
+from rulepress.expr.operators import equal
+from rulepress.expr.parser import KEYWORDS, is_dice_name
+from rulepress.expr.scope import Formula, Scope
+from rulepress.expr.signatures import BUILTINS
+from rulepress.expr.values import Collection, Number, Record, Roll, Value
+
+__all__ = [
+    "BUILTINS",
+    "KEYWORDS",
+    "Collection",
+    "ExprError",
+    "Expression",
+    "Formula",
+    "NameUse",
+    "Number",
+    "Record",
+    "Roll",
+    "Scope",
+    "Value",
+    "check_names",
+    "equal",
+    "evaluate",
+    "is_dice_name",
+    "show",
+]

@@ -1,0 +1,236 @@
+"""Evaluation. A syntax tree is compiled once to closures, which run against a frame."""
+
+import operator
+from collections.abc import Callable
+from functools import lru_cache, singledispatch
+
+from rulepress.expr import access, tree
+from rulepress.expr.calls import Caller
+from rulepress.expr.dice import add_dice, make_dice
+from rulepress.expr.errors import Fault
+from rulepress.expr.expression import Expression
+from rulepress.expr.frames import Block, Code, Frame
+from rulepress.expr.limits import bounded, spend
+from rulepress.expr.operators import BINARY, UNARY, items_of, whole
+from rulepress.expr.pools import Die
+from rulepress.expr.rolls import After, Random, Rolled, RollList, joined, list_of
+from rulepress.expr.scope import Memory, Scope
+from rulepress.expr.tree import Node
+from rulepress.expr.values import Value
+
+# What two ints can do without the general operator's checks.
+_ON_INTS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul, "==": operator.eq, "!=": operator.ne,
+    "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
+}  # fmt: skip
+_SIGNS = {"+": 1, "-": -1}
+
+
+def evaluate(expression: Expression, scope: Scope) -> Value:
+    """The exact value, which is a Roll if it depends on dice. Raises ExprError."""
+    frame = Frame(expression, scope, Memory(), {}, {})
+    value = bounded(lambda: _compiled(expression).run(frame), lambda: expression.location)
+    return int(value) if isinstance(value, Rolled) else value
+
+
+def _compiled(expression: Expression) -> Block:
+    return _block(expression.tree)
+
+
+_CALLER = Caller(_compiled)
+
+
+@lru_cache(maxsize=16384)
+def _block(node: Node) -> Block:
+    return Block(node, _compile(node), node.size())
+
+
+@singledispatch
+def _compile(node: Node) -> Code:
+    raise NotImplementedError(type(node))
+
+
+@_compile.register(tree.Constant)
+def _constant(node: tree.Constant) -> Code:
+    value = node.value
+    return lambda frame: value
+
+
+@_compile.register(tree.Group)
+def _group(node: tree.Group) -> Code:
+    return _compile(node.inner)
+
+
+@_compile.register(tree.Name)
+def _name(node: tree.Name) -> Code:
+    name = node.name
+    return lambda frame: frame.variables[name] if name in frame.variables else _CALLER.reach(frame, node)
+
+
+@_compile.register(tree.Call)
+def _call(node: tree.Call) -> Code:
+    arguments = [_block(argument) for argument in node.arguments]
+    return lambda frame: _CALLER.call(frame, node, arguments)
+
+
+@_compile.register(tree.Dice)
+def _dice(node: tree.Dice) -> Code:
+    written = Die.written(node.sides) if isinstance(node.sides, str) else None
+    count = _compile(node.count) if node.count else lambda frame: 1
+    sides = _compile(node.sides) if isinstance(node.sides, Node) else lambda frame: None
+
+    def run(frame: Frame) -> Value:
+        def make(many: Value, size: Value) -> Value:
+            die = written or Die(whole(size, "the number of sides"))
+            return make_dice(frame.place(node), many, die, node.count is not None)
+
+        return frame.apply(node, make, count(frame), sides(frame))
+
+    return run
+
+
+@_compile.register(tree.Unary)
+def _unary(node: tree.Unary) -> Code:
+    operand, function, sign = _compile(node.operand), UNARY[node.operator], _SIGNS.get(node.operator)
+
+    def run(frame: Frame) -> Value:
+        value = operand(frame)
+        dice = sign and isinstance(value, Random) and add_dice(0, value, sign, frame.place(node))
+        return dice or frame.apply(node, function, value)
+
+    return run
+
+
+@_compile.register(tree.Binary)
+def _binary(node: tree.Binary) -> Code:
+    return _operation(node, node.operator, _compile(node.left), _compile(node.right))
+
+
+def _operation(node: Node, symbol: str, left: Code, right: Code) -> Code:
+    function, quick, sign = BINARY[symbol], _ON_INTS.get(symbol), _SIGNS.get(symbol)
+
+    def run(frame: Frame) -> Value:
+        one, other = left(frame), right(frame)
+        if quick and type(one) is int and type(other) is int:
+            result = quick(one, other)
+            if result.bit_length() < 64:
+                return result
+        elif sign and (isinstance(one, Random) or isinstance(other, Random)):
+            if sign > 0 and isinstance(one, tuple | RollList) and isinstance(other, tuple | RollList):
+                return joined((one, other), frame.place(node))
+            if dice := add_dice(one, other, sign, frame.place(node)):
+                return dice
+        return frame.apply(node, function, one, other)
+
+    return run
+
+
+@_compile.register(tree.Comparison)
+def _comparison(node: tree.Comparison) -> Code:
+    operands = [_compile(operand) for operand in node.operands]
+    if len(operands) == 2:
+        return _operation(node, node.operators[0], *operands)
+
+    def chain(frame: Frame, link: int, left: Value) -> Value:
+        def compare(one: Value, other: Value) -> Value:
+            holds = BINARY[node.operators[link]](one, other)
+            return chain(frame, link + 1, other) if holds and link + 2 < len(operands) else holds
+
+        following = _block(node.operands[link + 1])
+        return frame.apply(node, compare, left, following.run(frame))
+
+    return lambda frame: chain(frame, 0, operands[0](frame))
+
+
+@_compile.register(tree.Logical)
+def _logical(node: tree.Logical) -> Code:
+    left, right, stops_on = _compile(node.left), _block(node.right), node.operator == "or"
+
+    def run(frame: Frame) -> Value:
+        first = left(frame)
+        if isinstance(first, Random):
+            return After(
+                [first], lambda got: got if bool(got) is stops_on else right.run(frame), frame.place(node)
+            )
+        return first if bool(first) is stops_on else right.code(frame)
+
+    return run
+
+
+@_compile.register(tree.Conditional)
+def _conditional(node: tree.Conditional) -> Code:
+    test, then, otherwise = _compile(node.test), _block(node.then), _block(node.otherwise)
+
+    def run(frame: Frame) -> Value:
+        holds = test(frame)
+        if isinstance(holds, Random):
+            return After([holds], lambda got: (then if got else otherwise).run(frame), frame.place(node))
+        return (then if holds else otherwise).code(frame)
+
+    return run
+
+
+@_compile.register(tree.ListOf)
+def _list(node: tree.ListOf) -> Code:
+    items = [_compile(item) for item in node.items]
+
+    def run(frame: Frame) -> Value:
+        values = [item(frame) for item in items]
+        if len(values) == 1 and type(values[0]) in (int, bool):
+            return (values[0],)
+        try:
+            return list_of(values, frame.place(node))
+        except Fault as fault:
+            raise fault.at(frame.expression.locate(node)) from None
+
+    return run
+
+
+@_compile.register(tree.Loop)
+def _loop(node: tree.Loop) -> Code:
+    source, body, variable = _compile(node.source), _block(node.body), (node.variable,)
+
+    def run(frame: Frame) -> Value:
+        def over(items: Value) -> Value:
+            unrolled = items.items() if isinstance(items, RollList) else None
+            if unrolled is None and isinstance(items, Random):
+                return After([items], over, frame.place(node))
+            try:
+                each = unrolled or items_of(items)
+            except Fault as fault:
+                raise fault.at(frame.expression.locate(node.source)) from None
+            try:
+                spend(3 * len(each))
+                lists = [body.run(frame.having(node.variable, item), variable) for item in each]
+                return joined(lists, frame.place(node))
+            except Fault as fault:
+                raise fault.at(frame.expression.locate(node)) from None
+
+        return over(source(frame))
+
+    return run
+
+
+@_compile.register(tree.Member)
+def _member(node: tree.Member) -> Code:
+    owner, name = _compile(node.owner), Node(node.name_start, node.end)
+    return lambda frame: frame.apply(name, access.member, owner(frame), node.name)
+
+
+@_compile.register(tree.Index)
+def _index(node: tree.Index) -> Code:
+    owner, key = _compile(node.owner), _compile(node.key)
+
+    def run(frame: Frame) -> Value:
+        value = owner(frame)
+        if isinstance(value, RollList) and (unrolled := value.items()):
+            return frame.apply(node.key, lambda at: access.index(tuple(unrolled), at), key(frame))
+        return frame.apply(node.key, access.index, value, key(frame))
+
+    return run
+
+
+@_compile.register(tree.Slice)
+def _slice(node: tree.Slice) -> Code:
+    parts = [_compile(part) for part in (node.owner, *node.bounds)]
+    return lambda frame: frame.apply(node, access.cut, *[part(frame) for part in parts])

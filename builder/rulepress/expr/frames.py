@@ -1,0 +1,95 @@
+"""The state of one expression while it is evaluated, and the rule that a named roll is rolled once."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rulepress.expr.dice import rolled, with_faces
+from rulepress.expr.errors import Fault
+from rulepress.expr.expression import Expression
+from rulepress.expr.limits import spend
+from rulepress.expr.rolls import After, Place, Random
+from rulepress.expr.scope import Formula, Memory, Scope, Use
+from rulepress.expr.tree import Node
+from rulepress.expr.usage import use_of
+from rulepress.expr.values import Value
+
+Code: TypeAlias = Callable[["Frame"], Value]
+
+
+@dataclass(slots=True)
+class Frame:
+    """Never changed once made, because a roll may come back to it later. (Freezing it would slow calls.)"""
+
+    expression: Expression
+    scope: Scope
+    memory: Memory
+    variables: Mapping[str, Value]
+    # The variables that were given a roll, with that roll, whether or not it has been rolled since.
+    rolls: Mapping[str, Random]
+
+    def place(self, node: Node) -> Place:
+        return lambda: self.expression.locate(node)
+
+    def apply(self, node: Node, function: Callable[..., Value], *operands: Value) -> Value:
+        """Call `function` now, or once the dice among its operands are rolled."""
+        for operand in operands:
+            if isinstance(operand, Random):
+                return After(operands, function, self.place(node))
+        try:
+            return function(*operands)
+        except Fault as fault:
+            raise fault.at(self.expression.locate(node)) from None
+
+    def having(self, name: str, value: Value) -> "Frame":
+        rolls = self.rolls
+        if isinstance(value, Random):
+            rolls = {**rolls, name: value}
+        elif name in rolls:
+            rolls = {other: roll for other, roll in rolls.items() if other != name}
+        return Frame(self.expression, self.scope, self.memory, {**self.variables, name: value}, rolls)
+
+    def formula(self, name: str) -> Formula | None:
+        formulas = self.memory.formulas
+        if name not in formulas:
+            formulas[name] = self.scope.formula(name)
+        return None if name in self.variables else formulas[name]
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A compiled piece of syntax, with the steps that one run of it costs."""
+
+    node: Node
+    code: Code
+    steps: int
+
+    def run(self, frame: Frame, names: Iterable[str] = ()) -> Value:
+        """Evaluate, first rolling those of `names` that hold a roll which is needed more than once."""
+        spend(self.steps)
+        for name in names:
+            roll = frame.variables[name]
+            if isinstance(roll, Random):
+                use = self.use(name, frame.scope, frame.memory)
+                if use.times + use.odds > 1:
+                    return self._after_rolling(frame, name, names, use.faces)
+        return self.code(frame)
+
+    def use(self, name: str, scope: Scope, memory: Memory) -> Use:
+        if (self.node, name) not in memory.uses:
+            memory.uses[self.node, name] = use_of(name, self.node, scope)
+        return memory.uses[self.node, name]
+
+    def _after_rolling(self, frame: Frame, name: str, names: Iterable[str], keep_faces: bool) -> Value:
+        roll, place = frame.variables[name], frame.place(self.node)
+
+        def carry_on(outcome: Value) -> Value:
+            match outcome:
+                case (_, tuple(faces)) if keep_faces:
+                    outcome = rolled(list(faces))
+                case (value,) if keep_faces:
+                    outcome = value
+            variables = {**frame.variables, name: outcome}
+            return self.run(Frame(frame.expression, frame.scope, frame.memory, variables, frame.rolls), names)
+
+        return After([with_faces(roll, place) if keep_faces else roll], carry_on, place)

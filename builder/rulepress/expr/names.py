@@ -1,0 +1,59 @@
+"""Mistakes in names and calls. The static check and the evaluator word them alike, from here."""
+
+from collections.abc import Callable, Iterable
+
+from rulepress.expr.errors import ExprError, Fault
+from rulepress.expr.expression import Expression, mentions
+from rulepress.expr.scope import Formula
+from rulepress.expr.signatures import BUILTINS, SIGNATURES, match
+from rulepress.expr.tree import Call, Name
+from rulepress.findings import Finding, did_you_mean
+
+
+def check_names(
+    expression: Expression, known: Callable[[str], Formula | bool], candidates: Callable[[], Iterable[str]]
+) -> list[Finding]:
+    """Every mistake that shows without evaluating, even in a branch that is never taken."""
+    try:
+        root = expression.tree
+    except ExprError as error:
+        return [error.finding]
+    findings = []
+    for node, variables in sorted(mentions(root), key=lambda mention: mention[0].start):
+        meaning = node.name in variables or known(node.name)
+        try:
+            if meaning is False and not (isinstance(node, Call) and node.name in BUILTINS):
+                raise unknown_name(expression, node, (*variables, *candidates()))
+            if isinstance(meaning, Formula):
+                fill_parameters(expression, node, meaning)
+            elif isinstance(node, Call):
+                fill_parameters(expression, node, None)
+        except ExprError as error:
+            findings.append(error.finding)
+    return findings
+
+
+def unknown_name(expression: Expression, node: Name | Call, candidates: Iterable[str]) -> ExprError:
+    if isinstance(node, Call):
+        message = f'there is no formula named "{node.name}"'
+        hint = did_you_mean(node.name, (*BUILTINS, *candidates))
+    else:
+        message = f'there is nothing named "{node.name}"'
+        builtin = SIGNATURES.get(node.name)
+        hint = f"to use the function, write {builtin}" if builtin else did_you_mean(node.name, candidates)
+    return Fault(message, hint, "unknown-name").at(expression.locate_name(node))
+
+
+def fill_parameters(expression: Expression, node: Name | Call, formula: Formula | None) -> tuple[str, ...]:
+    """The parameter that each argument fills, in the formula or else in the builtin of that name."""
+    signature = formula.signature if formula else SIGNATURES.get(node.name)
+    if signature is None:
+        fault = Fault(f'"{node.name}" is not a formula, so it cannot be called', "write * to multiply")
+        raise fault.at(expression.locate_name(node))
+    try:
+        return match(signature, node.shape if isinstance(node, Call) else (0, ()))
+    except Fault as fault:
+        error = fault.at(expression.locate(node))
+        if formula:
+            error = error.noting(f"{formula.name} is defined at {formula.location}")
+        raise error from None

@@ -1,0 +1,185 @@
+"""Arithmetic and comparison of values that are certain."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from rulepress.expr.display import describe
+from rulepress.expr.errors import Fault
+from rulepress.expr.limits import MAX_BITS, check_length, spend, too_many_digits
+from rulepress.expr.values import Collection, Number, Record, Roll, Value
+
+# A step of fraction arithmetic takes about as long as this many simple steps.
+FRACTION_STEPS = 6
+
+
+def number(value: Value) -> Number:
+    if type(value) is int or type(value) is Fraction:
+        return value
+    if isinstance(value, int):
+        return int(value)
+    if isinstance(value, Record) and isinstance(value.key, int | Fraction):
+        return value.key
+    hint = None
+    if value is None:
+        hint = 'a blank is none; write "(x or 0)" to count it as 0'
+    elif isinstance(value, str):
+        hint = "to join a number to text, write text(x)"
+    raise Fault(f"a number is needed here, and this is {describe(value)}", hint)
+
+
+def whole(value: Value, role: str) -> int:
+    found = number(value)
+    if not isinstance(found, int):
+        raise Fault(f"{role} must be a whole number, and is {found}", "use floor, ceil, round or //")
+    return found
+
+
+def exact(result: Number) -> Number:
+    """A result within the size limit, as an int if it is whole."""
+    bits = max(result.numerator.bit_length(), result.denominator.bit_length())
+    if bits > MAX_BITS:
+        raise too_many_digits()
+    if bits > 64 or type(result) is not int:
+        spend(FRACTION_STEPS + bits // 16)
+    return result.numerator if result.denominator == 1 else result
+
+
+def items_of(value: Value) -> Sequence[Value]:
+    if not isinstance(value, tuple | Collection):
+        hint = "faces(3d6) is a roll as a list, and 1..n counts to n" if isinstance(value, int) else None
+        raise Fault(f"a list or a table is needed here, and this is {describe(value)}", hint)
+    items = value if isinstance(value, tuple) else value.records()
+    spend(len(items))
+    return items
+
+
+def weight(value: Value) -> int:
+    """Its length, with the lists and text inside it."""
+    if isinstance(value, str):
+        return len(value)
+    if not isinstance(value, tuple):
+        return 0
+    spend(len(value) // 2)
+    return len(value) + sum([weight(item) for item in value if isinstance(item, tuple | str)])
+
+
+def sized(items: tuple[Value, ...]) -> tuple[Value, ...]:
+    check_length(weight(items))
+    return items
+
+
+def _key(value: Value) -> Value:
+    if type(value) in (int, str):
+        return value
+    if isinstance(value, Collection):
+        return tuple(value.records())
+    return value.key if isinstance(value, Record) else value
+
+
+def add(left: Value, right: Value) -> Value:
+    left, right = _key(left), _key(right)
+    if isinstance(left, str) and isinstance(right, str):
+        check_length(len(left) + len(right))
+        return left + right
+    if isinstance(left, tuple) and isinstance(right, tuple):
+        return sized(left + right)
+    return exact(number(left) + number(right))
+
+
+def _divisor(value: Value) -> Number:
+    divisor = number(value)
+    if divisor == 0:
+        raise Fault("this divides by zero")
+    return divisor
+
+
+def power(left: Value, right: Value) -> Number:
+    base, exponent = number(left), whole(right, "an exponent")
+    bits = max(base.numerator.bit_length(), base.denominator.bit_length()) - 1
+    if bits * abs(exponent) > MAX_BITS:
+        raise too_many_digits()
+    spend(exponent.bit_length())
+    return exact(Fraction(_divisor(base) if exponent < 0 else base) ** exponent)
+
+
+def span(left: Value, right: Value) -> Value:
+    first, last = whole(left, "the start of a range"), whole(right, "the end of a range")
+    check_length(max(last - first + 1, 0) * (1 + first.bit_length() // 64))
+    return tuple(range(first, last + 1))
+
+
+def equal(left: Value, right: Value) -> bool:
+    """The language's `==`: a record equals its key."""
+    left, right = _key(left), _key(right)
+    if isinstance(left, tuple) and isinstance(right, tuple):
+        spend(2 * min(len(left), len(right)))
+        return len(left) == len(right) and all(map(equal, left, right))
+    if isinstance(left, str) or isinstance(right, str) or type(left) is int:
+        return left == right
+    return left == right or _same_roll(left, right)
+
+
+def _same_roll(left: Value, right: Value) -> bool:
+    return isinstance(left, Roll) and isinstance(right, Roll) and left.odds() == right.odds()
+
+
+def order(left: Value, right: Value) -> int:
+    """Negative, zero or positive as `left` comes before, with or after `right`."""
+    if type(left) is int and type(right) is int:
+        return left - right
+    spend(FRACTION_STEPS)
+    left, right = _key(left), _key(right)
+    if isinstance(left, str) and isinstance(right, str):
+        return (left > right) - (left < right)
+    if isinstance(left, tuple) and isinstance(right, tuple):
+        spend(min(len(left), len(right)))
+        return next(filter(None, map(order, left, right)), len(left) - len(right))
+    if isinstance(left, int | Fraction) and isinstance(right, int | Fraction):
+        return exact(left - right).numerator
+    hint = 'a blank is none; write "(x or 0)" to count it as 0' if left is None or right is None else None
+    raise Fault(f"{describe(left)} cannot be compared with {describe(right)}", hint)
+
+
+def contains(item: Value, container: Value) -> bool:
+    if isinstance(container, Collection):
+        try:
+            container.item(_key(item))
+        except KeyError:
+            return False
+        return True
+    text, part = _key(container), _key(item)
+    if isinstance(text, str):
+        if not isinstance(part, str):
+            raise Fault(f"only text can be found in text, and this is {describe(item)}")
+        spend(len(text) // 16)
+        return part in text
+    items = items_of(container)
+    if type(part) is int and set(map(type, items)) <= {int}:
+        return part in items
+    spend(3 * len(items))
+    return any(equal(part, other) for other in items)
+
+
+UNARY: dict[str, Callable[[Value], Value]] = {
+    "-": lambda value: -number(value),
+    "+": number,
+    "not": lambda value: not value,
+}
+BINARY: dict[str, Callable[[Value, Value], Value]] = {
+    "+": add,
+    "-": lambda left, right: exact(number(left) - number(right)),
+    "*": lambda left, right: exact(number(left) * number(right)),
+    "/": lambda left, right: exact(Fraction(number(left), _divisor(right))),
+    "//": lambda left, right: exact(number(left) // _divisor(right)),
+    "%": lambda left, right: exact(number(left) % _divisor(right)),
+    "**": power,
+    "..": span,
+    "==": equal,
+    "!=": lambda left, right: not equal(left, right),
+    "<": lambda left, right: order(left, right) < 0,
+    "<=": lambda left, right: order(left, right) <= 0,
+    ">": lambda left, right: order(left, right) > 0,
+    ">=": lambda left, right: order(left, right) >= 0,
+    "in": contains,
+    "not in": lambda item, container: not contains(item, container),
+}

@@ -1,0 +1,78 @@
+"""Where names come from, and the formulas among them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rulepress.expr.errors import ExprError
+from rulepress.expr.expression import Expression
+from rulepress.expr.signatures import Signature
+from rulepress.expr.values import Value
+from rulepress.findings import Location
+
+
+class Scope(ABC):
+    """Gives the same answer for a name every time, so that answers can be remembered."""
+
+    @abstractmethod
+    def find(self, name: str) -> "Value | Formula":
+        """Raises KeyError if there is none."""
+
+    @abstractmethod
+    def names(self) -> Iterable[str]:
+        """What `find` accepts, for "did you mean"."""
+
+    def formula(self, name: str) -> "Formula | None":
+        """The formula of that name, if there is one. Every call asks, even a call to a builtin.
+
+        A scope that computes its values should answer without computing: a cell named max may call max().
+        """
+        try:
+            found = self.find(name)
+        except (KeyError, ExprError):
+            return None
+        return found if isinstance(found, Formula) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """What an expression does with a name, which decides when a roll held by that name is rolled."""
+
+    times: int = 0  # Outside chance and mean; 2 stands for any more than one.
+    odds: bool = False  # Inside chance or mean.
+    faces: bool = False  # As separate dice, and not only as a total.
+
+
+@dataclass(slots=True)
+class Memory:
+    """What evaluation has learnt in one scope."""
+
+    found: "dict[str, Value | Formula]" = field(default_factory=dict)
+    formulas: "dict[str, Formula | None]" = field(default_factory=dict)
+    uses: dict[Hashable, Use] = field(default_factory=dict)
+    results: dict[Hashable, Value] = field(default_factory=dict)
+
+    def __reduce__(self) -> tuple[type["Memory"], tuple[()]]:
+        # Unrolled results hold closures, which cannot go to another process.
+        return Memory, ()
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """A named expression with parameters. A default sees the formula's scope, and not its parameters."""
+
+    name: str
+    parameters: tuple[str, ...]
+    body: Expression
+    scope: Scope = field(repr=False)
+    location: Location
+    defaults: Mapping[str, Expression] = field(default_factory=dict)
+
+    @cached_property
+    def signature(self) -> Signature:
+        return Signature(self.name, self.parameters, frozenset(self.defaults))
+
+    @cached_property
+    def memory(self) -> Memory:
+        return Memory()

@@ -1,0 +1,134 @@
+"""The syntax tree. Every node knows its span: offsets into the expression's text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    start: int
+    end: int
+
+    def children(self) -> Iterator["Node"]:
+        for part in vars(self).values():
+            for child in part if isinstance(part, tuple) else (part,):
+                if isinstance(child, Node):
+                    yield child
+
+    def size(self) -> int:
+        return 1 + sum(child.size() for child in self.children())
+
+    def bare(self) -> "Node":
+        """Without the brackets around it."""
+        return self.inner.bare() if isinstance(self, Group) else self
+
+
+@dataclass(frozen=True, eq=False)
+class Constant(Node):
+    value: bool | int | Fraction | str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Name(Node):
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Group(Node):
+    inner: Node
+
+
+@dataclass(frozen=True, eq=False)
+class Dice(Node):
+    """`count` is None in `d20`. `sides` is what follows the d: `6`, `%`, `F`, or an expression."""
+
+    count: Node | None
+    sides: Node | str
+
+
+@dataclass(frozen=True, eq=False)
+class Unary(Node):
+    operator: str
+    operand: Node
+
+
+@dataclass(frozen=True, eq=False)
+class Binary(Node):
+    """Arithmetic, or a range (`..`)."""
+
+    operator: str
+    left: Node
+    right: Node
+
+
+@dataclass(frozen=True, eq=False)
+class Logical(Node):
+    operator: str
+    left: Node
+    right: Node
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison(Node):
+    operators: tuple[str, ...]
+    operands: tuple[Node, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Conditional(Node):
+    then: Node
+    test: Node
+    otherwise: Node
+
+
+@dataclass(frozen=True, eq=False)
+class ListOf(Node):
+    items: tuple[Node, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Loop(Node):
+    """One `for` of a comprehension. The body gives a list for each item, and the lists are joined.
+
+    `[x for x in xs if c]` is the loop over xs whose body is `[x] if c else []`.
+    """
+
+    variable: str
+    source: Node
+    body: Node
+
+
+@dataclass(frozen=True, eq=False)
+class Member(Node):
+    owner: Node
+    name: str
+    name_start: int
+
+
+@dataclass(frozen=True, eq=False)
+class Index(Node):
+    owner: Node
+    key: Node
+
+
+@dataclass(frozen=True, eq=False)
+class Slice(Node):
+    """`bounds` is the start, stop and step; one that was left out is the constant none."""
+
+    owner: Node
+    bounds: tuple[Node, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Call(Node):
+    """The last arguments are the named ones, in the order of `keywords`."""
+
+    name: str
+    name_end: int
+    arguments: tuple[Node, ...]
+    keywords: tuple[str, ...]
+
+    @property
+    def shape(self) -> tuple[int, tuple[str, ...]]:
+        return len(self.arguments) - len(self.keywords), self.keywords
