@@ -1,0 +1,39 @@
+cards:
+  tools:
+    title: Tool
+    from: tools
+    size: poker
+    subtitle: "{{ power }} tool"
+    stats: [dice]
+  skills:
+    title: Skill module
+    from: skills
+    size: poker
+    subtitle: Skill module
+    text: |
+      {{ text }}
+
+      Add this module's green dice to the pool. If the pool does not activate, mark progress.
+      {{ progress_boxes }} marks earn a die, up to {{ max_skill }}d.
+  am_roll:
+    title: The AM roll
+    size: poker
+    copies: 2
+    text: |
+      1. **Pool.** Roll one Build, with up to one Skill module and one other tool. Add boosts and Static.
+      2. **Activate.** Spend dice, highest first, until their total is more than res.
+      3. **Max.** The best die left is your FX.
+
+      FX {{ least_success }} or more succeeds. Each red {{ surge_face }}+ drains a charge.
+  turn:
+    title: Your turn
+    size: poker
+    copies: 2
+    text: |
+      Move up to your MO, and take a regular action and a quick action. You have a reaction each round.
+
+      **Close:** STR + Break + weapon.
+
+      **Ranged:** DEX + Aim + weapon.
+
+      **Defend:** SEN + Dodge. Spend your reaction for a boost.

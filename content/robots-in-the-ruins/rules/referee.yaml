@@ -1,0 +1,46 @@
+values:
+  level_offset: 2
+  hp_per_level: 4
+  enemy_mo: 8
+  min_enemy_res: 1
+  max_enemy_res: 20
+  min_defense: 0
+  max_defense: 3
+  min_damage: 1
+  max_damage: 6
+  quiet_encounter: 1
+  noisy_encounter: 3
+  wall_hp: 20
+
+formulas:
+  enemy_level(ec): ec - level_offset
+  enemy_hp(ec): hp_per_level * enemy_level(ec)
+  encounter_chance(highest_face): chance(die <= highest_face)
+
+tables:
+  enemy_stats:
+    title: An enemy's combat numbers
+    columns:
+      name: Stat
+      span: {title: Range, type: text}
+      text: How it is used
+    rows:
+      - [Dodge, "{{ min_enemy_res }}–{{ max_enemy_res }}", The res of a robot's attack on it.]
+      - [Defense, "{{ min_defense }}–{{ max_defense }}", Taken off the FX of that attack.]
+      - [Attack, "{{ min_enemy_res }}–{{ max_enemy_res }}", The res of a robot's roll to defend.]
+      - [Damage, "{{ min_damage }}–{{ max_damage }}", "What the robot suffers, less its FX."]
+
+  enemy_levels:
+    title: Enemies by level
+    columns:
+      ec: EC
+      level: {title: Level, formula: enemy_level(ec)}
+      hp: {title: HP, formula: enemy_hp(ec)}
+      mo: {title: MO, formula: enemy_mo}
+    rows: {ec: 3..7}
+
+  disposition:
+    title: Disposition
+    roll: d6
+    columns: {roll: d6, mood: The creature is}
+    rows: [[1, Fearful], [2, Curious], [3, Greedy], [4, Dismissive], [5, Distracted], [6, Aggressive]]
