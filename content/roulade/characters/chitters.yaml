@@ -1,0 +1,6 @@
+sheet: foe
+name: Chitters
+layer: Mecha
+tier: Average
+extra: true
+strain_limit: 1

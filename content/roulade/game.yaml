@@ -1,0 +1,18 @@
+format: 1
+title: ROULADE
+subtitle: The ReasOnably Universal Adventure Engine, Vanilla flavor
+authors: [John S. Berry III]
+description: A percentile roleplaying game for worlds where mortals, superheroes and gods share a scene.
+language: en
+page: {size: letter, columns: 2}
+credits: |
+  *ROULADE: Vanilla* was designed by John S. Berry III. Copyright © 2013 John S. Berry III.
+
+  This book is an unofficial restatement of the rules of version 1.2, dated July 2014. The rulepress project
+  modified the work in December 2026: the wording, examples, figures, sheets, cards and sample heroes are new, and
+  the errata list every correction and ruling. The designer has not endorsed it.
+
+  You may share and change this book under the GNU General Public License, as published by the Free Software
+  Foundation: version 3 or, if you prefer, any later version. It comes with **no warranty**, not even an implied
+  warranty of merchantability or of fitness for a particular purpose. The licence is at
+  <https://www.gnu.org/licenses/>. The book's source, with a copy of the licence, is the `roulade` game in rulepress.

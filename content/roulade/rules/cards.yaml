@@ -1,0 +1,32 @@
+cards:
+  powers:
+    from: powers
+    size: poker
+    subtitle: Power
+    stats: []
+    text: |
+      {{ text }}
+
+      *{{ examples }}*
+  limitations: {from: limitations, size: poker, subtitle: Limitation}
+  talents: {from: talents, size: poker, subtitle: "{{ base }} talent", stats: []}
+  foes: {from: foe, size: poker, subtitle: "{{ tier }} {{ layer }} {{ 'extra' if extra else 'foe' }}", stats: [smarts, psyche, endurance, celerity, strength, strain_limit]}
+  testing:
+    title: Making a test
+    size: poker
+    text: |
+      1. Add talents to both values.
+      2. Find your row on the action table: L+1 or L+2 against a higher layer.
+      3. Find their column: L-1 or L-2 against a lower layer.
+      4. Move left {{ training_shift }} column for each level of training, as far as column {{ lowest_rating }}.
+      5. Roll that number or less on {{ percentile }}.
+  destiny:
+    title: Destiny
+    size: poker
+    text: |
+      **Challenge fate.** Roll again with Destiny in place of your rating. Fail, and lose {{ destiny_loss }} Destiny.
+
+      **Last stand.** At your Strain Limit, test Destiny against each new dose of Strain. Fail, and lose
+      {{ destiny_loss }} Destiny. At {{ spent_destiny }} you retire.
+
+      **Goals.** Reach one, and Destiny returns to {{ starting_destiny }}.

@@ -1,0 +1,80 @@
+sheets:
+  foe:
+    title: Foe
+    fields:
+      name: {type: text}
+      layer: {type: choice, from: layers}
+      tier: {type: choice, from: tiers}
+      extra: {type: flag}
+      smarts: {type: number, range: 1..top_rating, default: tier.rating}
+      psyche: {type: number, range: 1..top_rating, default: tier.rating}
+      endurance: {type: number, range: 1..top_rating, default: tier.rating}
+      celerity: {type: number, range: 1..top_rating, default: tier.rating}
+      strength: {type: number, range: 1..top_rating, default: tier.rating}
+      training: {type: ranks, from: training, open: true, range: 1..top_training, lines: 3}
+      talents: {type: list, from: talents, open: true, lines: 1}
+      powers:
+        type: list
+        from: powers
+        open: true
+        repeat: true
+        lines: 4
+        fields:
+          called: {type: text, optional: true, title: Name}
+          layer: {type: choice, from: layers, default: layer}
+          rating: {type: number, range: 1..top_rating}
+      strain: {type: number, range: 0..strain_limit, default: 0}
+      notes: {type: text, lines: 3, optional: true, title: Goal and notes}
+    derived:
+      strain_limit: {title: Strain Limit, formula: "extra_strain_limit if extra else strain_limit(psyche, endurance)"}
+      fatigue_threshold: {title: Fatigue Threshold, formula: "fatigue_threshold(psyche, endurance)"}
+      spent:
+        title: Points spent
+        formula: >-
+          npc_point_cost * (smarts + psyche + endurance + celerity + strength
+          + sum(each.rating for each in powers[npc_free_powers:]))
+    requires:
+      - rule: spent <= tier.npc_points
+        message: "SPECS and further powers come to {{ spent }} points, and the {{ tier }} tier gives {{ tier.npc_points }}."
+      - rule: all(each.rank <= tier.npc_training for each in training)
+        message: "Training at the {{ tier }} tier stops at level {{ tier.npc_training }}."
+      - rule: len(talents) <= npc_talents
+        message: "A quick foe has at most {{ npc_talents }} talent, and this one has {{ len(talents) }}."
+    stat_block: [layer, tier, extra, smarts, psyche, endurance, celerity, strength, strain_limit, fatigue_threshold,
+                 training, talents, powers]
+
+  vehicle:
+    title: Vehicle
+    fields:
+      name: {type: text}
+      speed: {type: number, range: 1..top_rating}
+      speed_layer: {type: choice, from: layers}
+      durability: {type: number, range: 1..top_rating}
+      durability_layer: {type: choice, from: layers}
+      powers:
+        type: list
+        from: powers
+        where: factor == none
+        open: true
+        repeat: true
+        lines: 6
+        fields:
+          called: {type: text, optional: true, title: Name}
+          layer: {type: choice, from: layers, default: durability_layer}
+          rating: {type: number, range: 1..top_rating}
+          limitations: {type: list, from: limitations, lines: 1}
+        derived:
+          price: power_cost(rating, layer, min(len(limitations), rating - lowest_rating))
+        requires:
+          - rule: rating - len(limitations) * limitation_discount >= lowest_rating
+            message: "Limitations cannot price a power below rating {{ lowest_rating }}: {{ name }} {{ rating }} has {{ len(limitations) }}."
+      strain: {type: number, range: 0..strain_limit, default: 0}
+      notes: {type: text, lines: 3, optional: true}
+    derived:
+      strain_limit: {title: Strain Limit, formula: durability}
+      cost:
+        title: Cost in points
+        formula: >-
+          specs_cost(speed, speed_layer) + specs_cost(durability, durability_layer)
+          + (gadget_cost([each.price for each in powers]) if len(powers) > 0 else 0)
+    stat_block: [speed, speed_layer, durability, durability_layer, strain_limit, powers, notes]

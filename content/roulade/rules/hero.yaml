@@ -1,0 +1,117 @@
+sheets:
+  hero:
+    title: Hero
+    fields:
+      name: {type: text}
+      concept: {type: text}
+      layer: {type: choice, from: layers, where: flavor == "Core", title: Default layer}
+      tier: {type: choice, from: tiers}
+      smarts: {type: number, range: 1..top_rating}
+      psyche: {type: number, range: 1..top_rating}
+      endurance: {type: number, range: 1..top_rating}
+      celerity: {type: number, range: 1..top_rating}
+      strength: {type: number, range: 1..top_rating}
+      smarts_layer: {type: choice, from: layers, where: flavor == "Core", default: layer}
+      psyche_layer: {type: choice, from: layers, where: flavor == "Core", default: layer}
+      endurance_layer: {type: choice, from: layers, where: flavor == "Core", default: layer}
+      celerity_layer: {type: choice, from: layers, where: flavor == "Core", default: layer}
+      strength_layer: {type: choice, from: layers, where: flavor == "Core", default: layer}
+      training:
+        type: list
+        from: training
+        open: true
+        repeat: true
+        lines: 6
+        fields:
+          subject: {type: text, optional: true, title: Specialty}
+          level: {type: number, range: 1..top_training, default: 1}
+        derived:
+          cost: level * training_cost
+        requires:
+          - rule: not specify or subject != none
+            message: "{{ name }} covers one specialty at a time: give it a subject."
+          - rule: len([other for other in training if other.name == name and other.subject == subject]) == 1
+            message: "{{ name }} is listed twice for the same subject: raise its level instead."
+      talents:
+        type: list
+        from: talents
+        open: true
+        lines: 6
+        derived:
+          cost: "specs_layers[specs[base].place].talent_cost if base != none else 0"
+        requires:
+          - rule: base != none
+            message: "{{ name }} is a talent of your own: give the SPECS that it helps as its base."
+      powers:
+        type: list
+        from: powers
+        open: true
+        repeat: true
+        lines: 5
+        fields:
+          called: {type: text, optional: true, title: Name}
+          layer: {type: choice, from: layers, where: flavor == "Core", default: layer}
+          rating: {type: number, range: 1..top_rating}
+          kind: {type: choice, options: [Physical, Mental]}
+          nature: {type: text}
+          gadget: {type: text, optional: true, help: Powers that name the same gadget are combined in it.}
+          limitations: {type: list, from: limitations, lines: 2}
+        derived:
+          price: >-
+            ceil(factor * power_cost(rating, layer)) if factor != none
+            else power_cost(rating, layer, min(len(limitations), rating - lowest_rating))
+        requires:
+          - rule: factor != none or rating - len(limitations) * limitation_discount >= lowest_rating
+            message: "Limitations cannot price a power below rating {{ lowest_rating }}: {{ name }} {{ rating }} has {{ len(limitations) }}."
+          - rule: factor == none or len(limitations) > 0
+            message: A meta-power must have a limitation.
+      sub_powers:
+        type: list
+        title: Sub-powers
+        from: powers
+        where: factor == none
+        open: true
+        repeat: true
+        lines: 4
+        fields:
+          called: {type: text, optional: true, title: Name}
+      goal: {type: text, title: Personal Goal}
+      party_goal: {type: text, title: Party Goal, optional: true}
+      earned: {type: number, range: 0.., default: 0, title: Earned, help: Points awarded for Goals.}
+      package: {type: number, range: 0.., default: 0, title: Package, help: "What the default package is worth, in points."}
+      strain: {type: number, range: 0..strain_limit, default: 0}
+      destiny: {type: number, range: 0..starting_destiny, default: starting_destiny}
+      notes: {type: text, lines: 4, optional: true, title: Gear and notes}
+    derived:
+      specs_layers:
+        hidden: true
+        formula: "[smarts_layer, psyche_layer, endurance_layer, celerity_layer, strength_layer]"
+      strain_limit: {title: Strain Limit, formula: "strain_limit(psyche, endurance)"}
+      fatigue_threshold: {title: Fatigue Threshold, formula: "fatigue_threshold(psyche, endurance)"}
+      specs_points:
+        title: On SPECS
+        formula: >-
+          specs_cost(smarts, smarts_layer) + specs_cost(psyche, psyche_layer) + specs_cost(endurance, endurance_layer)
+          + specs_cost(celerity, celerity_layer) + specs_cost(strength, strength_layer)
+      training_points: {title: On training, formula: sum(each.cost for each in training)}
+      talent_points: {title: On talents, formula: sum(each.cost for each in talents)}
+      power_points: {title: On powers, formula: sum(each.price for each in powers if each.gadget == none)}
+      gadget_points:
+        title: On gadgets
+        # Each of a gadget's powers carries an equal share, so that the gadget counts once.
+        formula: >-
+          sum(gadget_cost([part.price for part in powers if part.gadget == each.gadget])
+          / len([part for part in powers if part.gadget == each.gadget])
+          for each in powers if each.gadget != none)
+      budget: {title: Points to spend, formula: "starting_points(tier, layer) + earned + package"}
+      spent: {title: Points spent, formula: specs_points + training_points + talent_points + power_points + gadget_points}
+      sub_power_room:
+        hidden: true
+        formula: sum(each.rating for each in powers if each.name == "Limited meta-power")
+    requires:
+      - rule: spent <= budget
+        message: "This hero costs {{ spent }} points, and has {{ budget }} to spend."
+      - rule: len(sub_powers) <= sub_power_room
+        message: "A limited meta-power holds one sub-power for each point of rating: this hero has room for {{ sub_power_room }} and lists {{ len(sub_powers) }}."
+    stat_block: [concept, layer, tier, smarts, psyche, endurance, celerity, strength, strain_limit, fatigue_threshold,
+                 training, talents, powers, sub_powers, goal, spent]
