@@ -1,0 +1,105 @@
+"""Lays out one HTML document with WeasyPrint, audits the result, and writes it as PDF."""
+
+import gc
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from weasyprint import DEFAULT_OPTIONS, HTML, Document
+from weasyprint.css.counters import CounterStyle
+
+from rulepress.findings import Finding, Report, RulepressError
+from rulepress.pdf.audit import audit_layout
+from rulepress.pdf.audit.glyphs import undrawn_letters
+from rulepress.pdf.fetcher import Fetcher
+from rulepress.pdf.log import Entry, Log, recording
+from rulepress.pdf.printed import Printed
+from rulepress.pdf.reproducible import ImageCache, make_portable, stopped_clock
+from rulepress.pdf.sourcemap import SourceMap, base_url
+from rulepress.pdf.stylesheets import Styles, take_stylesheets
+from rulepress.render.printable import Printable
+
+# The log, the fonts and the garbage collector belong to the whole process.
+_ONE_AT_A_TIME = threading.RLock()
+
+
+@dataclass(eq=False)
+class Layout:
+    """Pages that are ready to write. Some faults show only in drawing, so read `findings` after `write`."""
+
+    document: Document
+    sources: SourceMap
+    _styles: Styles
+    _entries: list[Entry]
+    _audited: list[Finding] = field(default_factory=list)
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        styles, fetcher = self._styles, self.document.url_fetcher
+        files = [*styles.stamps, *fetcher.files]
+        log = Log(self.sources, files, styles.failures + fetcher.failures, styles.entries + self._entries)
+        letters = [entry.missing_letter for entry in self._entries if entry.missing_letter]
+        undrawn = undrawn_letters(letters, self._audited, self.sources)
+        return Report.of([*self._audited, *undrawn, *log.findings()]).findings
+
+    def write(self, **options: Any) -> bytes:
+        """The options are those of WeasyPrint's `write_pdf`."""
+        with _running(self.sources.printable, self._entries):
+            make_portable(self.document)
+            with stopped_clock():
+                return bytes(self.document.write_pdf(**options))
+
+
+class _StyledDocument(Document):  # type: ignore[misc]
+    """Leaves the computed styles on the HTML, for the audit to tell hidden text from lost text."""
+
+    @classmethod
+    def _build_layout_context(cls, html: HTML, *arguments: object) -> object:
+        context = super()._build_layout_context(html, *arguments)
+        html.style_for = context.style_for
+        return context
+
+
+def lay_out(printable: Printable, *, audit: bool = True, **options: Any) -> Layout:
+    """The options are those of WeasyPrint's `render`, such as `pdf_forms`."""
+    entries: list[Entry] = []
+    with _running(printable, entries):
+        fetcher = Fetcher(printable.folder)
+        html = HTML(string=printable.html, base_url=base_url(printable), url_fetcher=fetcher)
+        styles, sheets = take_stylesheets(html, printable.folder)
+        options = DEFAULT_OPTIONS | options | {"stylesheets": sheets, "cache": ImageCache()}
+        counters = CounterStyle(styles.counters)
+        document = _StyledDocument._render(html, styles.fonts, counters, styles.color_profiles, options)
+        sources = SourceMap(printable, html.etree_element)
+        audited = audit_layout(document, html.style_for, sources) if audit else []
+    return Layout(document, sources, styles, entries, audited)
+
+
+def print_plain(printable: Printable) -> Printed:
+    layout = lay_out(printable)
+    data = layout.write()
+    return Printed(data=data, pages=len(layout.document.pages), findings=layout.findings)
+
+
+@contextmanager
+def _running(printable: Printable, entries: list[Entry]) -> Iterator[None]:
+    """Layout makes millions of objects and frees few, so the garbage collector waits until it is done."""
+    with _ONE_AT_A_TIME, recording(entries):
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        except RulepressError:
+            raise
+        except OSError as error:
+            raise RulepressError(f"cannot print {printable.location.path}: {error}") from error
+        except Exception as error:
+            raise RulepressError(
+                f"the layout engine failed on {printable.location.path} ({error!r}). Unusual CSS or HTML is"
+                " the likely cause: take out the latest change to the game's styles, pictures or raw HTML."
+            ) from error
+        finally:
+            if collecting:
+                gc.enable()

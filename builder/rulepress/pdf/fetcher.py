@@ -1,0 +1,80 @@
+"""The only way in which a document reads anything: `data:` URLs, its game's folder, and the package."""
+
+import mimetypes
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import DataHandler, Request, url2pathname
+
+from weasyprint.urls import URLFetcherResponse
+
+from rulepress.resources import bundled
+
+# A table of its own, since the shared one follows the machine's settings.
+_MEDIA_TYPES = mimetypes.MimeTypes()
+# Pillow would hand these to Ghostscript, which runs them.
+_POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A URL that was not read. `reason` follows its name in a sentence."""
+
+    url: str
+    reason: str
+    refused: bool
+
+
+class Refusal(Exception):
+    """The URL is one that a game may not read."""
+
+
+class Fetcher:
+    """A WeasyPrint URL fetcher that remembers the files asked for, and the URLs that failed."""
+
+    _fail_on_errors = False  # WeasyPrint reads this.
+
+    def __init__(self, folder: Path) -> None:
+        self._roots = [root.resolve() for root in (folder, bundled("styles"), bundled("templates"))]
+        self.files: list[Path] = []
+        self.failures: list[Failure] = []
+
+    def __call__(self, url: str) -> URLFetcherResponse:
+        try:
+            body, media_type = self._read(url)
+            if body.startswith(_POSTSCRIPT):
+                raise Refusal("is PostScript, which is a program")
+        except Refusal as refusal:
+            self.failures.append(Failure(url, str(refusal), refused=True))
+            raise
+        except (OSError, ValueError, RuntimeError) as error:
+            reason = "does not exist" if isinstance(error, FileNotFoundError) else "cannot be read"
+            self.failures.append(Failure(url, reason, refused=False))
+            raise
+        return URLFetcherResponse(url, body, {"Content-Type": media_type})
+
+    def allows(self, path: Path) -> bool:
+        return any(path.resolve().is_relative_to(root) for root in self._roots)
+
+    def _read(self, url: str) -> tuple[bytes, str]:
+        if urlsplit(url).scheme == "data":
+            with DataHandler().data_open(Request(url)) as response:
+                return response.read(), response.headers["Content-Type"]
+        path = local_path(url)
+        if path is None:
+            raise Refusal("is not a file of the game, and a build never uses the network")
+        if not self.allows(path):
+            raise Refusal("is outside the game's folder")
+        self.files.append(path)
+        if path.exists() and not path.is_file():
+            raise OSError("not a regular file")
+        return path.read_bytes(), _MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream"
+
+
+def local_path(url: str) -> Path | None:
+    """The file that a URL names on this machine. A path with two slashes is a network share on Windows."""
+    parts = urlsplit(url)
+    if parts.scheme != "file" or parts.netloc:
+        return None
+    path = url2pathname(parts.path)
+    return None if path.startswith(("//", "\\\\")) else Path(path)

@@ -1,0 +1,48 @@
+"""The fonts that a document's stylesheets bring, as opposed to those of the machine."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from fontTools.ttLib import TTFont
+from weasyprint.text.fonts import FontConfiguration
+
+from rulepress.pdf.fetcher import Fetcher
+
+
+@dataclass(frozen=True)
+class _Face:
+    family: str
+    file: Path
+
+    @cached_property
+    def letters(self) -> frozenset[int]:
+        try:
+            with TTFont(self.file, lazy=True, fontNumber=0) as font:
+                return frozenset(font.getBestCmap() or ())
+        except Exception:
+            # fontTools fails in many ways on a damaged font, which WeasyPrint has reported already.
+            return frozenset()
+
+
+class Fonts(FontConfiguration):  # type: ignore[misc]
+    """A font configuration that knows which letters its `@font-face` rules supply."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.faces: list[_Face] = []
+
+    def add_font_face(self, rule_descriptors: Mapping[str, Any], url_fetcher: Fetcher) -> None:
+        super().add_font_face(rule_descriptors, url_fetcher)
+        # WeasyPrint keeps its own copy of each font that it could read.
+        added = set(self._folder.iterdir()) - {face.file for face in self.faces}
+        self.faces += [_Face(rule_descriptors["font_family"].casefold(), file) for file in added]
+
+    def supplies(self, family: str) -> bool:
+        return any(face.family == family.casefold() for face in self.faces)
+
+    def covers(self, families: Iterable[str], letter: str) -> bool:
+        names = {family.casefold() for family in families}
+        return any(ord(letter) in face.letters for face in self.faces if face.family in names)

@@ -1,0 +1,127 @@
+"""WeasyPrint only logs what it cannot do. This turns its log into findings."""
+
+import inspect
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from rulepress.findings import Finding, Location
+from rulepress.pdf.fetcher import Failure, local_path
+from rulepress.pdf.sourcemap import SourceMap, base_url
+
+# The first only makes a build slower. The fetcher and the audit report the others, with their lines.
+_IGNORED = ("Using fontTools instead of HarfBuzz-Subset", "Failed to load stylesheet")
+_MISSING_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
+_BAD_IMAGE = ("Failed to load image", "Failed to render SVG image")
+_POSITION = re.compile(r" at (\d+):(\d+)")
+_IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_LONGEST_URL = 80
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`stylesheet` is the URL of the one that was being read, and `image` that of a picture that failed."""
+
+    message: str
+    stylesheet: str | None = None
+    image: str | None = None
+
+    @property
+    def missing_letter(self) -> str | None:
+        match = _MISSING_GLYPH.match(self.message)
+        return chr(int(match[1], 16)) if match else None
+
+
+class _Recorder(logging.Handler):
+    def __init__(self, entries: list[Entry]) -> None:
+        super().__init__(logging.WARNING)
+        self._entries = entries
+
+    def emit(self, record: logging.LogRecord) -> None:
+        message = record.getMessage()
+        if record.name.startswith("weasyprint") and not message.startswith(_IGNORED):
+            about_image = message.startswith(_BAD_IMAGE) and isinstance(record.args, tuple)
+            image = str(next(iter(record.args or ()))) if about_image else None
+            self._entries.append(Entry(message, _stylesheet_being_read(), image))
+
+
+@contextmanager
+def recording(entries: list[Entry]) -> Iterator[None]:
+    """Add the log to `entries`, whatever the program has done to logging, and keep it off the terminal."""
+    recorder = _Recorder(entries)
+    loggers = [logging.getLogger(name) for name in ("weasyprint", "fontTools")]
+    saved = [(logger.level, logger.propagate, logger.disabled) for logger in loggers]
+    for logger in loggers:
+        logger.setLevel(logging.WARNING)
+        logger.propagate = logger.disabled = False
+        logger.addHandler(recorder)
+    try:
+        yield
+    finally:
+        for logger, (level, propagate, disabled) in zip(loggers, saved, strict=True):
+            logger.removeHandler(recorder)
+            logger.setLevel(level)
+            logger.propagate, logger.disabled = propagate, disabled
+
+
+def _stylesheet_being_read() -> str | None:
+    """The log gives a line but no file, so the file comes from the call that is parsing it."""
+    frame = inspect.currentframe()
+    while frame and frame.f_code.co_name != "preprocess_stylesheet":
+        frame = frame.f_back
+    return str(frame.f_locals["base_url"]) if frame else None
+
+
+@dataclass(frozen=True)
+class Log:
+    """What went wrong in one document, and the files that it asked for."""
+
+    sources: SourceMap
+    files: Sequence[Path]
+    failures: Sequence[Failure]
+    entries: Sequence[Entry]
+
+    def findings(self) -> Iterator[Finding]:
+        yield from map(self._unread, self.failures)
+        unread = {failure.url for failure in self.failures}
+        for entry in self.entries:
+            if entry.image is None and entry.missing_letter is None:
+                yield self._complaint(entry)
+            elif entry.image is not None and entry.image not in unread:
+                yield self._bad_image(entry.image)
+
+    def _unread(self, failure: Failure) -> Finding:
+        message = f"{self._name(failure.url)} {failure.reason}"
+        location = self.sources.locate_url(failure.url, self.files)
+        if failure.refused:
+            hint = "keep pictures (PNG, JPEG, SVG), fonts and stylesheets in the game's folder"
+            return Finding("refused-url", message, location, hint=hint)
+        code = "missing-image" if failure.url.lower().endswith(_IMAGE_ENDINGS) else "missing-file"
+        return Finding(code, message, location, hint="correct the path, or add the file")
+
+    def _bad_image(self, url: str) -> Finding:
+        location = self.sources.locate_url(url, self.files)
+        message = f"{self._name(url)} cannot be drawn"
+        return Finding("bad-image", message, location, hint="save it again as PNG, JPEG or plain SVG")
+
+    def _complaint(self, entry: Entry) -> Finding:
+        position = _POSITION.search(entry.message)
+        message = " ".join(_POSITION.sub("", entry.message).split()).rstrip(".")
+        location = self.sources.printable.location
+        if entry.stylesheet is None and position is None:
+            return Finding("layout-warning", f"the layout engine reports: {message}", location, "warning")
+        file = local_path(entry.stylesheet or "")
+        if file is not None and file in self.files and file.is_file():
+            location = Location(file, *map(int, position.groups())) if position else Location(file)
+        hint = "correct it or, if it is meant for the site, put it in @media screen"
+        return Finding(
+            "bad-css", f"this CSS has no effect in print: {message}", location, "warning", hint=hint
+        )
+
+    def _name(self, url: str) -> str:
+        name = unquote(url.removeprefix(base_url(self.sources.printable)))
+        return f"{name[:_LONGEST_URL]}…" if name.startswith("data:") else name

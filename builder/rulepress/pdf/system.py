@@ -1,0 +1,72 @@
+"""Checks for the system libraries that WeasyPrint needs. Run it alone with `python -m rulepress.pdf.system`."""
+
+import contextlib
+import functools
+import importlib
+import io
+import platform
+import sys
+import warnings
+
+from rulepress.findings import RulepressError
+
+_DEBIAN = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+_COMMANDS = {
+    "Debian": _DEBIAN,
+    "Ubuntu": _DEBIAN,
+    "Fedora": "sudo dnf install pango",
+    "Arch": "sudo pacman -S pango",
+    "Alpine": "apk add pango fontconfig harfbuzz-subset",
+    "macOS": "brew install pango\n  export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
+    "Windows": "pacman -S mingw-w64-ucrt-x86_64-pango    (in the UCRT64 shell of MSYS2, from msys2.org)",
+}
+
+
+@functools.cache
+def require_libraries() -> None:
+    """Load WeasyPrint, or say what to install."""
+    try:
+        # WeasyPrint prints advice of its own, and warns about libraries that it can do without.
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            importlib.import_module("weasyprint")
+    except (OSError, AttributeError) as error:
+        # A library that is too old lacks a symbol, which comes as an AttributeError.
+        reason = str(error).partition(":")[0]
+        raise RulepressError(
+            f"printing needs Pango, a system library that is missing or too old ({reason}).\n"
+            f"{install_advice(_system_names())}"
+        ) from error
+
+
+def install_advice(system_names: list[str]) -> str:
+    """The command for the first of these systems that is known or, failing that, every command."""
+    commands = {name.lower(): command for name, command in _COMMANDS.items()}
+    for name in system_names:
+        if name in commands:
+            return f"Install it with:\n  {commands[name]}"
+    listing = "\n".join(f"{name}:\n  {command}" for name, command in _COMMANDS.items())
+    return f"Install it with your package manager.\n{listing}"
+
+
+def _system_names() -> list[str]:
+    if name := {"Darwin": "macos", "Windows": "windows"}.get(platform.system()):
+        return [name]
+    try:
+        release = platform.freedesktop_os_release()
+    except OSError:
+        return []
+    return [release["ID"], *release.get("ID_LIKE", "").split()]
+
+
+def main() -> int:
+    try:
+        require_libraries()
+    except RulepressError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
