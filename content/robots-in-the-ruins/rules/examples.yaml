@@ -15,6 +15,7 @@ values:
   bash_static: 2
   block_roll: [6, 5, 5, 1]
   finishing_roll: [6, 5, 3]
+  finishing_static: 1
 
   lock_hp: 10
   lock_res: 9
@@ -44,3 +45,9 @@ formulas:
   diana: characters.diana
   pip: characters.pip
   cells_saved: diana.ec - morning_hp_cells - morning_mo_cells
+  alice_pool: alice.str + alice.modules["Break"].rating + tools["Improvised tool"].dice
+  bob_defense_pool: bob.sen + bob.modules["Dodge"].rating
+  bob_repair_pool: bob.dex + bob.modules["Repair"].rating
+  carlos_pool: carlos.dex + carlos.modules["Infiltrate"].rating + carlos.kit["Electronic lockpicks"].dice
+  diana_pool: diana.sen + tools["Infrared scanner"].dice
+  mutant_hp_left: enemy_hp(mutant_ec) - damage_dealt(bash_roll, mutant_dodge, mutant_defense)

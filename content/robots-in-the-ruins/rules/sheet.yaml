@@ -70,3 +70,45 @@ sheets:
       - rule: load <= capacity
         message: "The robot carries {{ load }} slots of gear, and has room for {{ capacity }}."
     stat_block: [make, model, str, dex, sen, ai, ec, hp, mo, bc, modules, kit, notes]
+    layout:
+      - columns: 4
+        fields: [{field: name, span: 2}, make, model]
+      - title: Build (blue dice)
+        width: 1/2
+        look: big
+        columns: 4
+        fields: [str, dex, sen, ai]
+      - title: Power
+        width: 1/2
+        look: big
+        columns: 4
+        fields: [hp, mo, ec, bc]
+      - title: Cells and circuits
+        width: 1/2
+        columns: 1
+        fields:
+          - {field: ec_spent, look: track}
+          - {field: bc_marked, look: track}
+          - static
+          - veteran
+      - title: Inventory
+        width: 1/2
+        columns: 2
+        fields: [slots, capacity, cargo_slots, load, cr, in_hand]
+      - width: 1/2
+        fields: [{field: modules, title: Skill modules (green dice), columns: [rating, progress]}]
+      - width: 1/2
+        fields: [{field: kit, title: "Tools (red dice if charged)", columns: [dice, charges, room]}]
+      - width: 2/3
+        sections:
+          - fields: [cargo]
+          - fields: [notes]
+      - title: The AM roll
+        width: 1/3
+        text: |
+          1. Roll a Build, a Skill module and a tool. Add boosts and Static.
+          2. Pair off each Static die with a die as high or higher, or take its face as damage.
+          3. Spend dice, highest first, until they total more than res.
+          4. The best die left is your FX.
+
+          Each red {{ surge_face }}+ drains a charge. If the pool does not activate, mark progress: {{ progress_boxes }} marks earn a die.
