@@ -1,4 +1,4 @@
-"""Checks for the system libraries that WeasyPrint needs. Run it alone with `python -m rulepress.pdf.system`."""
+"""Checks for the system libraries that WeasyPrint needs. To run it alone: python -m rulepress.pdf.system"""
 
 import contextlib
 import functools

@@ -45,7 +45,7 @@ _ANYWHERE = _Area()
 
 @dataclass(frozen=True, slots=True)
 class _Room:
-    """Where the text in a box may go. `page` and `clips` are in the page's coordinates, the rest in the box's.
+    """Where the text in a box may go. Only `page` and `clips` are in the page's coordinates.
 
     Text may leave its `block` or its `column` on purpose, but not both. It never reaches a `neighbour`.
     """

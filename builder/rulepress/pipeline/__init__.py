@@ -1,0 +1,1 @@
+"""What to build, in which processes, and where it goes."""

@@ -1,0 +1,97 @@
+"""Builds a game: check it, print it, and put the files in place."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import nullcontext
+from pathlib import Path
+
+from rulepress.checks import check
+from rulepress.findings import Finding, Report
+from rulepress.game.game import Game
+from rulepress.game.sizes import PAPERS
+from rulepress.pdf.system import require_libraries
+from rulepress.pipeline.jobs import Job, Product, Progress, run_jobs
+from rulepress.pipeline.names import file_name
+from rulepress.pipeline.options import BuildOptions
+from rulepress.pipeline.output import publish, require_writable
+from rulepress.pipeline.pool import open_pool
+from rulepress.pipeline.result import BuildResult, WrittenFile
+from rulepress.render.printable import RenderOptions
+from rulepress.render.site import render_site
+
+_DEFAULTS = BuildOptions()
+
+
+def build(
+    game: Game,
+    out: Path,
+    options: BuildOptions = _DEFAULTS,
+    *,
+    progress: Progress | None = None,
+    pool: Executor | None = None,
+) -> BuildResult:
+    """Write the game's files under `out/<game>/`. Errors leave that as it was, except for plain Markdown.
+
+    To build several games with one set of workers, pass a `pool` from `open_pool`.
+    """
+    folder = Path(out) / file_name(game.name)
+    report = _with(check(game), _unused_templates(game, options))
+    if not (report.ok or game.plain):
+        return BuildResult(report=report, folder=folder)
+
+    require_writable(folder)
+    with nullcontext(pool) if pool else open_pool(options.jobs) as workers:
+        products = _make(game, options, workers, progress or _quietly)
+    report = _with(report, (finding for product in products for finding in product.findings))
+    if not (report.ok or game.plain):
+        return BuildResult(report=report, folder=folder)
+
+    publish(folder, products, options.only)
+    files = (WrittenFile(path=folder / each.path, pages=each.pages, size=len(each.data)) for each in products)
+    return BuildResult(report=report, folder=folder, files=tuple(files))
+
+
+def _make(game: Game, options: BuildOptions, pool: Executor, progress: Progress) -> list[Product]:
+    """The products, in an order that does not depend on which worker was quickest."""
+    rendering = RenderOptions(paper=PAPERS[options.paper], trust_templates=options.trust_templates)
+    jobs = _jobs(game, options, rendering)
+    total = len(jobs) + ("site" in options.only)
+    progress(0, total, game.name)
+    printed: dict[str, Product] = {}
+    for product in run_jobs(jobs, pool):
+        printed[product.path] = product
+        progress(len(printed), total, product.path)
+    products = [printed[job.path] for job in jobs]
+    if "site" in options.only:
+        site = render_site(game, rendering)
+        products += [Product(part="site", path=f"site/{path}", data=site[path]) for path in sorted(site)]
+        progress(total, total, "site")
+    return products
+
+
+def _jobs(game: Game, options: BuildOptions, rendering: RenderOptions) -> list[Job]:
+    if set(options.only) == {"site"}:
+        return []
+    require_libraries()
+    # Imported late: it loads WeasyPrint, which is slow to load and which the site does not need.
+    from rulepress.pipeline.plan import plan_jobs
+
+    return plan_jobs(game, options.only, rendering)
+
+
+def _unused_templates(game: Game, options: BuildOptions) -> Iterator[Finding]:
+    if not (options.trust_templates or game.plain) and (game.folder / "templates").is_dir():
+        message = "the game's templates/ were not used, because templates are programs"
+        hint = "if you trust their author, build with --trust-templates"
+        yield Finding("templates-untrusted", message, game.settings.location, "warning", hint=hint)
+
+
+def _with(report: Report, findings: Iterable[Finding]) -> Report:
+    """Add findings, except where the report has already said the same of a line in other words."""
+    known = {(each.code, each.location.file, each.location.line) for each in report.findings}
+    new = [each for each in findings if (each.code, each.location.file, each.location.line) not in known]
+    return Report.of([*report.findings, *new], report.checked)
+
+
+def _quietly(done: int, total: int, label: str) -> None:
+    """Progress that nobody watches."""

@@ -1,0 +1,69 @@
+"""Runs the jobs of a build."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, as_completed
+from dataclasses import dataclass
+from typing import Any
+
+from rulepress.findings import Finding, RulepressError
+from rulepress.pdf.printed import Printed
+
+Progress = Callable[[int, int, str], None]
+"""Is told how many jobs are done, how many there are, and what was done last."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Product:
+    """One file of the output. `path` starts at the game's output folder and has forward slashes."""
+
+    part: str
+    path: str
+    data: bytes
+    pages: int | None = None
+    findings: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """One PDF: `printer(plan)`, in a worker. The plan and the files that it names are all that it depends on.
+
+    A job that `divides` its work runs in this process, as `printer(plan, pool)`.
+    """
+
+    part: str
+    path: str
+    printer: Callable[..., Printed]
+    plan: Any
+    divides: bool = False
+
+    def product(self, printed: Printed) -> Product:
+        return Product(
+            part=self.part, path=self.path, data=printed.data, pages=printed.pages, findings=printed.findings
+        )
+
+
+def run_jobs(jobs: Sequence[Job], pool: Executor) -> Iterator[Product]:
+    """Each product as it is finished."""
+    running: dict[Future[Printed], Job] = {}
+    try:
+        for job in sorted(jobs, key=lambda job: job.divides):
+            if job.divides:
+                yield job.product(job.printer(job.plan, pool))
+            else:
+                running[pool.submit(job.printer, job.plan)] = job
+            yield from _finished(running)
+        for future in as_completed(running):
+            yield running[future].product(future.result())
+    except BrokenExecutor as error:
+        raise RulepressError(
+            "a worker process was killed, perhaps for want of memory, so nothing was written."
+            " Build again, or with --jobs 1 to use less."
+        ) from error
+    finally:
+        for future in running:
+            future.cancel()
+
+
+def _finished(running: dict[Future[Printed], Job]) -> Iterator[Product]:
+    for future in [future for future in running if future.done()]:
+        yield running.pop(future).product(future.result())

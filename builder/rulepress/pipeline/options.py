@@ -1,0 +1,39 @@
+"""What a build is asked for."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rulepress.findings import RulepressError, did_you_mean
+from rulepress.game.sizes import PAPERS
+
+PARTS = ("book", "cards", "sheets", "site")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildOptions:
+    """In `only`, "book" takes in the reference and "sheets" the characters.
+
+    `paper` is the paper in the user's printer. With no `jobs`, each processor gets a worker.
+    """
+
+    only: Collection[str] = PARTS
+    paper: str = "letter"
+    jobs: int | None = None
+    trust_templates: bool = False
+
+    def __post_init__(self) -> None:
+        parts = [self.only] if isinstance(self.only, str) else list(self.only)
+        for part in parts:
+            _require_one_of(PARTS, part, "part")
+        _require_one_of(PAPERS, self.paper, "paper")
+        if not parts:
+            raise RulepressError(f"there is nothing to build: choose from {', '.join(PARTS)}")
+        if self.jobs is not None and self.jobs < 1:
+            raise RulepressError(f"the number of jobs must be 1 or more, not {self.jobs}")
+        object.__setattr__(self, "only", frozenset(parts))
+
+
+def _require_one_of(known: Collection[str], name: str, kind: str) -> None:
+    if name not in known:
+        advice = did_you_mean(name, known) or f"choose from {', '.join(known)}"
+        raise RulepressError(f'there is no {kind} called "{name}": {advice}')
