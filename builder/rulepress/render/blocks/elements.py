@@ -1,0 +1,65 @@
+"""Ordinary structure: paragraphs, emphasis, lists and the raw HTML that is allowed."""
+
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from rulepress.expr import Scope
+from rulepress.game.prose import Element, Node, Prose, Words
+from rulepress.render.blocks.images import figure, lone_image
+from rulepress.render.blocks.registry import draws
+
+if TYPE_CHECKING:
+    from rulepress.render.renderer import Renderer
+
+BLOCK_TAGS = frozenset(
+    {"article", "aside", "blockquote", "caption", "center", "dd", "details", "div", "dl", "dt", "figcaption"}
+    | {"figure", "footer", "header", "hr", "li", "ol", "p", "pre", "section", "summary", "ul"}
+)
+_VOID_TAGS = {"br", "hr", "wbr"}
+_CODE_TAGS = {"code", "kbd", "pre", "samp", "tt"}
+_INDENTS = {"blockquote": 2.5, "dd": 1.25, "ol": 1.6, "ul": 1.25}
+
+
+@draws(Element)
+def element(node: Element, r: "Renderer", scope: Scope) -> Markup:
+    if node.tag == "p" and not node.attributes and (image := lone_image(node.children)):
+        return figure(image, r)
+    is_block = node.tag in BLOCK_TAGS
+    if is_block:
+        r.typesetter.start_block()
+    elif node.tag == "br":
+        r.typesetter.verbatim("\n")
+    opening = Markup("<{}{}{}>").format(
+        node.tag, _attributes(node, r), r.mark(node.location) if is_block else ""
+    )
+    if node.tag in _VOID_TAGS:
+        return opening
+    indent = _INDENTS.get(node.tag)
+    with (
+        r.within(r.measure.inset(indent) if indent else r.measure),
+        r.typesetter.paused(node.tag in _CODE_TAGS),
+    ):
+        inside = r.nodes(node.children, scope)
+    return Markup("{}{}</{}>{}").format(opening, inside, node.tag, "\n" if is_block else "")
+
+
+def is_paragraph(node: Node) -> bool:
+    return isinstance(node, Element) and node.tag == "p"
+
+
+def unwrapped(prose: Prose) -> Prose:
+    """The inside of a lone paragraph."""
+    return prose[0].children if len(prose) == 1 and is_paragraph(prose[0]) else prose
+
+
+def _attributes(node: Element, r: "Renderer") -> Markup:
+    attributes = dict(node.attributes)
+    last = node.children[-1] if node.children else None
+    if node.tag == "p" and isinstance(last, Words) and last.text.endswith(":"):
+        attributes.setdefault("class", "lead-in")  # It stays with what it introduces.
+    if node.tag == "details" and r.medium != "site":
+        attributes["open"] = ""
+    if node.tag == "ol" and attributes.get("start", "").isdecimal() and r.medium != "site":
+        attributes["style"] = f"counter-reset: list-item {int(attributes['start'][:9]) - 1}"
+    return Markup().join(Markup(' {}="{}"').format(name, value) for name, value in attributes.items())

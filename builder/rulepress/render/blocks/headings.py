@@ -1,0 +1,22 @@
+"""Headings."""
+
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from rulepress.expr import Scope
+from rulepress.game.prose import Heading
+from rulepress.render.blocks.registry import draws
+
+if TYPE_CHECKING:
+    from rulepress.render.renderer import Renderer
+
+
+@draws(Heading)
+def heading(node: Heading, r: "Renderer", scope: Scope) -> Markup:
+    anchor = Markup(' id="{}"').format(node.anchor) if node.anchor else ""
+    classes = Markup(' class="{}"').format(" ".join(node.classes)) if node.classes else ""
+    words = r.inline(node.children, scope)
+    return Markup("<h{0}{1}{2}{3}>{4}</h{0}>\n").format(
+        node.level, anchor, classes, r.mark(node.location), words
+    )

@@ -1,0 +1,127 @@
+"""A character as a stat block, from `::: character`."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from rulepress.expr import ExprError, Roll, Scope, Value
+from rulepress.findings import Location
+from rulepress.game.formats import format_value
+from rulepress.game.prose import CharacterBlock
+from rulepress.game.records import CharacterValue, FilledShape, ItemValue
+from rulepress.game.sheets import Derived, Field
+from rulepress.render.blocks.registry import draws
+from rulepress.render.measure import line_count, text_width
+
+if TYPE_CHECKING:
+    from rulepress.render.renderer import Renderer
+
+_NARROWEST_CELL = 3.6
+# The first of these that an item has follows its name with no label: "Climbing 2".
+_BARE_NUMBERS = ("rank", "level", "rating")
+
+
+@dataclass(frozen=True)
+class Stat:
+    label: str
+    text: str
+    is_number: bool
+    location: Location
+
+
+@draws(CharacterBlock)
+def character_block(node: CharacterBlock, r: "Renderer", scope: Scope) -> Markup:
+    character = r.game.rules.character(node.name)
+    with r.within(r.measure.inset(1.5)):
+        foot = r.nodes(node.children, scope)
+    return stat_block(character, r, foot)
+
+
+def stat_block(
+    character: CharacterValue, r: "Renderer", foot: Markup | None = None, titled: bool = True
+) -> Markup:
+    stats = [stat for member in _printed_members(character) if (stat := _stat(character, member)).text]
+    numbers = _in_rows([stat for stat in stats if stat.is_number], r.measure.column)
+    lines = [stat for stat in stats if not stat.is_number]
+    texts = [*(f"{stat.label} {stat.text}" for stat in lines), foot.striptags() if foot else ""]
+    height = 2 + 2.2 * len(numbers) + sum(line_count(text, r.measure.column) for text in texts)
+    # A stat block is read at a glance, so it is worth a larger gap to keep it whole.
+    short = r.measure.is_short(height / 2)
+    return r.template(
+        "blocks/stat-block.html",
+        character=character,
+        numbers=numbers,
+        lines=lines,
+        foot=foot,
+        titled=titled,
+        short=short,
+    )
+
+
+def _printed_members(character: CharacterValue) -> list[Field | Derived]:
+    sheet = character.sheet
+    members: dict[str, Field | Derived] = {**sheet.fields, **sheet.derived}
+    names = [name.text for name in sheet.stat_block] or [
+        name for name, member in members.items() if isinstance(member, Field) or not member.hidden
+    ]
+    return [members[name] for name in names if name in members and name != "name"]
+
+
+def _stat(holder: FilledShape, member: Field | Derived) -> Stat:
+    answer = holder.answers.get(member.name)
+    location = answer.typed.location if answer else holder.location
+    try:
+        value = holder.member(member.name)
+        is_choice = isinstance(member, Field) and member.type == "choice"
+        text = format_value(value, replace(member.format, blank="")) if is_choice else _text(value, member)
+    except ExprError:
+        return Stat(member.title, "??", False, location)
+    return Stat(
+        member.title, text, isinstance(value, int | Fraction | Roll) and not isinstance(value, bool), location
+    )
+
+
+def _text(value: Value, member: Field | Derived) -> str:
+    if value is None or value is False:
+        return ""
+    if isinstance(value, tuple):
+        return ", ".join(
+            _item(each) if isinstance(each, ItemValue) else _text(each, member) for each in value
+        )
+    return format_value(value, member.format)
+
+
+def _item(item: ItemValue) -> str:
+    """`Climbing 2`, `Rope ×3` or `Pistol (shots 6; fittings: Sight)`."""
+    fields = item.shape.fields
+    name, details = format_value(item.key), []
+    bare = next((each for each in _BARE_NUMBERS if each in fields and fields[each].type == "number"), None)
+    for field in fields.values():
+        stat = _stat(item, field)
+        if not stat.text or (field.name != bare and field.name not in item.answers):
+            continue
+        if field.name == bare:
+            name += f"\u00a0{stat.text}"
+        elif field.name == "count" and stat.is_number:
+            name += "" if stat.text == "1" else f"\u00a0×{stat.text}"
+        elif field.type == "flag":
+            details.append(field.title)
+        else:
+            details.append(
+                f"{field.title}\u00a0{stat.text}" if stat.is_number else f"{field.title}: {stat.text}"
+            )
+    return f"{name} ({'; '.join(details)})" if details else name
+
+
+def _in_rows(numbers: list[Stat], room: float) -> list[list[Stat]]:
+    """Rows of equal length, as nearly as may be, with cells wide enough for any word."""
+    if not numbers:
+        return []
+    labels = (text_width(word) * 0.82 for stat in numbers for word in stat.label.split())
+    cell = max(_NARROWEST_CELL, *labels, *(text_width(stat.text) * 1.2 for stat in numbers)) + 0.4
+    rows = ceil(len(numbers) / max(room // cell, 1))
+    length = ceil(len(numbers) / rows)
+    return [numbers[start : start + length] for start in range(0, len(numbers), length)]

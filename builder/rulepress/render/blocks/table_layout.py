@@ -1,0 +1,179 @@
+"""How any table is set: what lines up, and how it is made to fit."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from rulepress.findings import Location
+from rulepress.render.measure import Measure, line_count, text_width
+
+if TYPE_CHECKING:
+    from rulepress.render.renderer import Renderer
+
+# These three mirror content.css: the size of table type, and a cell's padding in its own ems.
+_TYPE_SIZE = 0.92
+_PADDING, _TIGHT_PADDING = 0.9, 0.4
+_SMALLEST_SCALE = 0.6
+_SHORT_LABEL = 7.5
+_NUMBER = re.compile(r"([<>~×+−–-]?\d[\d,]*)((?:\.\d+)?(?:%|\s[^\W\d]{1,6})?[*†]?)")
+_FIGURE = re.compile(r"[\W\d]*(?:\d[a-z]{0,2}|d\d+|\d(?: or| to) \w+)?[\W\d]*|yes|no|n/a", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Cell:
+    """`text` is the plain words, by which it is measured. `shift` moves a centred number, in digits."""
+
+    html: Markup
+    text: str
+    location: Location
+    header: bool = False
+    align: str | None = None
+    colspan: int = 1
+    rowspan: int = 1
+    role: str = ""
+    shift: float = 0
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: tuple[Cell, ...]
+    anchor: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grid:
+    location: Location
+    head: tuple[Row, ...]
+    body: tuple[Row, ...]
+    title: str = ""
+    notes: str = ""
+
+
+@dataclass(frozen=True)
+class _Column:
+    """Widths in ems: the least that breaks no word, the least that reads well, and all on one line."""
+
+    figures: bool
+    whole: bool
+    least: float
+    easy: float
+    natural: float
+    lead: float
+    tail: float
+
+
+@dataclass(frozen=True)
+class Fit:
+    spans: bool = False
+    tight: bool = False
+    scale: float = 1
+
+
+def draw_grid(grid: Grid, r: "Renderer") -> Markup:
+    head, body = placed(grid.head), placed(grid.body)
+    count = max((start + cell.colspan for row in (*head, *body) for start, cell in row), default=0)
+    columns = [_column(_texts(head, number), _texts(body, number)) for number in range(count)]
+    fit = Fit() if r.medium == "site" else _fit(columns, r.measure)
+    if fit.spans:
+        r.span_columns()
+    room = (r.measure.page if fit.spans else r.measure.column) / _TYPE_SIZE
+    lines = 1 + sum(
+        1.1 * line_count("    ".join(c.text for c in row.cells), room) for row in (*grid.head, *grid.body)
+    )
+    looks = {
+        "short": r.measure.is_short(lines * 0.9),
+        "tight": fit.tight,
+        "slim": room > 32 and sum(column.natural + _PADDING for column in columns) < room * 0.4,
+        "headless": not head,
+    }
+    return r.template(
+        "blocks/table.html",
+        grid=replace(
+            grid, head=_lined_up(grid.head, columns, False), body=_lined_up(grid.body, columns, True)
+        ),
+        classes=[name for name, applies in looks.items() if applies],
+        scale=fit.scale,
+        least_width=round(sum(column.easy + _PADDING for column in columns)),
+    )
+
+
+def placed(rows: Sequence[Row]) -> list[list[tuple[int, Cell]]]:
+    """Each cell with the number of the column in which it starts, allowing for spans."""
+    taken_until: dict[int, int] = {}
+    result = []
+    for number, row in enumerate(rows):
+        start, cells = 0, []
+        for cell in row.cells:
+            while taken_until.get(start, 0) > number:
+                start += 1
+            cells.append((start, cell))
+            taken_until.update(dict.fromkeys(range(start, start + cell.colspan), number + cell.rowspan))
+            start += cell.colspan
+        result.append(cells)
+    return result
+
+
+def _texts(rows: list[list[tuple[int, Cell]]], number: int) -> list[str]:
+    return [
+        cell.text
+        for row in rows
+        for start, cell in row
+        if start == number and cell.colspan == 1 and cell.text
+    ]
+
+
+def _column(headers: list[str], texts: list[str]) -> _Column:
+    longest = max(map(text_width, texts), default=0)
+    figures = sum(map(_is_figure, texts)) >= len(texts) * 0.7 and longest <= _SHORT_LABEL
+    whole = longest <= (_SHORT_LABEL if figures else _SHORT_LABEL / 2)
+    words = [text_width(word) * 1.05 for text in (*headers, *texts) for word in text.split()]
+    least = max([*words, longest if whole else 0])
+    # Longer text needs a wider column, though not in proportion: it may also take more lines.
+    easy = max(least, min(longest, 1.75 * sqrt(longest)))
+    numbers = [_NUMBER.fullmatch(text) for text in texts if any(map(str.isdigit, text))]
+    parts = [(_digits(match[1]), _digits(match[2])) for match in numbers if match] if all(numbers) else []
+    lead, tail = (max(side) for side in zip((0, 0), *parts, strict=True))
+    return _Column(figures, whole, least, easy, max([longest, *map(text_width, headers)]), lead, tail)
+
+
+def _is_figure(text: str) -> bool:
+    return len(text) < 20 and bool(_NUMBER.fullmatch(text) or _FIGURE.fullmatch(text))
+
+
+def _digits(text: str) -> float:
+    return text_width(text) / text_width("0")
+
+
+def _fit(columns: list[_Column], measure: Measure) -> Fit:
+    """Tries, in turn: as it is, less padding, across the columns, and smaller type."""
+    easy = sum(column.easy for column in columns)
+    for spans, room in ((False, measure.column), (True, measure.page)):
+        for tight, padding in ((False, _PADDING), (True, _TIGHT_PADDING)):
+            if (easy + padding * len(columns)) * _TYPE_SIZE <= room:
+                return Fit(spans, tight)
+    least = sum(column.least + _TIGHT_PADDING for column in columns) * _TYPE_SIZE
+    scale = min(max(measure.page / least, _SMALLEST_SCALE), 0.92)
+    return Fit(measure.page > measure.column, tight=True, scale=round(scale, 2))
+
+
+def _lined_up(rows: Sequence[Row], columns: list[_Column], in_body: bool) -> tuple[Row, ...]:
+    return tuple(
+        replace(row, cells=tuple(_aligned(cell, columns[start], in_body) for start, cell in cells))
+        for row, cells in zip(rows, placed(rows), strict=True)
+    )
+
+
+def _aligned(cell: Cell, column: _Column, in_body: bool) -> Cell:
+    """Figures are centred under their header, each shifted so that the units stand in one line."""
+    if cell.colspan > 1:
+        return cell if in_body else replace(cell, align=cell.align or "center")
+    align = cell.align or ("center" if column.figures else None)
+    if not in_body:
+        return replace(cell, align=align)
+    number = _NUMBER.fullmatch(cell.text) if align == "center" and column.lead else None
+    shift = (column.lead - _digits(number[1])) - (column.tail - _digits(number[2])) if number else 0
+    return replace(cell, align=align, role="whole" if column.whole else cell.role, shift=round(shift, 2))

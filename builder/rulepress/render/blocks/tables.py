@@ -1,0 +1,89 @@
+"""A rules table, from `::: table`."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from rulepress.expr import ExprError, Scope
+from rulepress.game.prose import Prose, RowsBlock, TableBlock, TypedTable, words
+from rulepress.game.rows import RowValue
+from rulepress.game.selection import block_columns, block_rows
+from rulepress.game.tables import Column, Table
+from rulepress.game.typed import match_typed
+from rulepress.render.blocks.registry import draws
+from rulepress.render.blocks.table_layout import Cell, Grid, Row, draw_grid
+from rulepress.render.blocks.typed_tables import typed_grid
+
+if TYPE_CHECKING:
+    from rulepress.render.renderer import Renderer
+
+
+@draws(TableBlock)
+def table_block(node: TableBlock, r: "Renderer", scope: Scope) -> Markup:
+    try:
+        table = r.game.rules.table(node.table).table
+        grids = _typed(node, r, scope) if node.typed else [_generated(node, table, r)]
+    except ExprError as error:
+        return Markup("<p>{}</p>").format(r.fault(error)) + r.nodes(node.children, scope)
+    own_notes = tuple(child for child in node.children if not isinstance(child, TypedTable))
+    notes = Markup().join(
+        Markup("<div>{}</div>").format(r.inline(note, scope)) for note in (table.note, own_notes) if note
+    )
+    grids[0] = replace(
+        grids[0], title=grids[0].title or r.text(table.title if node.title is None else node.title)
+    )
+    grids[-1] = replace(grids[-1], notes=notes)
+    return Markup().join(draw_grid(grid, r) for grid in grids)
+
+
+def home_anchor(block: RowsBlock, row: RowValue, r: "Renderer") -> str | None:
+    """If this block is the row's home, indexes the row and gives its anchor."""
+    anchor = r.game.targets.row_anchor(block, row) if r.is_linked else None
+    return r.index(row.title, anchor) if anchor else None
+
+
+def cell_prose(row: RowValue, column: Column) -> Prose:
+    """A value that cannot be worked out spoils its own cell and no other."""
+    try:
+        return row.prose(column)
+    except ExprError:
+        return (words("??", row.row.location),)
+
+
+def _typed(node: TableBlock, r: "Renderer", scope: Scope) -> list[Grid]:
+    # Reversed, so that a row typed twice has its anchor at the first.
+    first = {match.row: match.typed for match in reversed(match_typed(node, r.game.rules).rows)}
+    anchors = {typed: home_anchor(node, row, r) for row, typed in reversed(first.items())}
+    return [typed_grid(typed, r, scope, anchors) for typed in node.typed]
+
+
+def _generated(node: TableBlock, table: Table, r: "Renderer") -> Grid:
+    columns = block_columns(node, r.game.rules)
+    body = tuple(
+        Row(tuple(_cell(row, column, r) for column in columns), home_anchor(node, row, r))
+        for row in block_rows(node, r.game.rules)
+    )
+    titles = Row(tuple(Cell(r.text(c.title), c.title, c.location, header=True) for c in columns))
+    has_across = table.across_title and any(column.across is not None for column in columns)
+    head = (_across_row(table, columns, r), titles) if has_across else (titles,)
+    return Grid(location=node.location, head=head, body=body)
+
+
+def _across_row(table: Table, columns: list[Column], r: "Renderer") -> Row:
+    cells = []
+    for in_grid, run in groupby(columns, key=lambda column: column.across is not None):
+        title = (table.across_title or "") if in_grid else ""
+        cell = Cell(r.text(title), title, table.location, header=True, colspan=len(list(run)))
+        cells.append(replace(cell, role="across" if in_grid else "corner"))
+    return Row(tuple(cells))
+
+
+def _cell(row: RowValue, column: Column, r: "Renderer") -> Cell:
+    prose, scope = cell_prose(row, column), row.cell_scope(column)
+    typed = row.row.cells.get(column.name)
+    location = typed.typed.location if typed else row.row.location
+    if not prose:
+        return Cell(r.text(column.format.blank), column.format.blank, location)
+    return Cell(r.inline(prose, scope), r.plain(prose, scope), location, header=column is row.table.key)

@@ -1,0 +1,57 @@
+"""A table typed in Markdown or HTML."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from rulepress.expr import Scope
+from rulepress.game.prose import TypedCell, TypedRow, TypedTable
+from rulepress.render.blocks.registry import draws
+from rulepress.render.blocks.table_layout import Cell, Grid, Row, draw_grid, placed
+
+if TYPE_CHECKING:
+    from rulepress.render.renderer import Renderer
+
+
+@draws(TypedTable)
+def typed_table(node: TypedTable, r: "Renderer", scope: Scope) -> Markup:
+    return draw_grid(typed_grid(node, r, scope, {}), r)
+
+
+def typed_grid(node: TypedTable, r: "Renderer", scope: Scope, anchors: Mapping[TypedRow, str | None]) -> Grid:
+    captions = (child for child in node.children if not isinstance(child, TypedRow))
+    title = Markup(" ").join(r.inline(caption.children or (caption,), scope) for caption in captions)
+    rows = _squared(
+        [Row(tuple(_cell(c, r, scope) for c in row.cells), anchors.get(row)) for row in node.rows], node
+    )
+    depth = len(list(takewhile(lambda row: row.is_header, node.rows)))
+    # A cell cannot reach from the head of a table into its body, and a table needs a body.
+    reach = max((number + c.rowspan for number, row in enumerate(rows[:depth]) for c in row.cells), default=0)
+    if reach > depth or depth == len(rows):
+        depth = 0
+    is_blank = not any(cell.html.strip() for row in rows[:depth] for cell in row.cells)
+    return Grid(location=node.location, head=() if is_blank else rows[:depth], body=rows[depth:], title=title)
+
+
+def _cell(cell: TypedCell, r: "Renderer", scope: Scope) -> Cell:
+    html, text = r.inline(cell.children, scope), r.plain(cell.children, scope)
+    return Cell(html, text, cell.location, cell.header, cell.align, cell.colspan, cell.rowspan)
+
+
+def _squared(rows: list[Row], node: TypedTable) -> tuple[Row, ...]:
+    """Fills out short rows, so that bands and rules run the whole width."""
+    filled = [0] * len(rows)
+    for number, cells in enumerate(placed(rows)):
+        for _, cell in cells:
+            for covered in range(number, min(number + cell.rowspan, len(rows))):
+                filled[covered] += cell.colspan
+    width = max(filled, default=0)
+    return tuple(
+        replace(
+            row, cells=row.cells + (Cell(Markup(), "", typed.location, typed.is_header),) * (width - count)
+        )
+        for row, typed, count in zip(rows, node.rows, filled, strict=True)
+    )

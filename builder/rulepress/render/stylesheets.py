@@ -1,0 +1,58 @@
+"""Which stylesheets a document gets, in the order of the cascade."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+import tinycss2
+
+from rulepress.game.game import Game
+from rulepress.resources import bundled
+
+_SHARED = ("fonts", "tokens", "content")
+
+
+def themes() -> Mapping[str, Path]:
+    """The bundled themes by name. `base` adds nothing to the base style, so it is not among them."""
+    return {file.parent.name: file for file in sorted(bundled("styles").glob("themes/*/theme.css"))}
+
+
+def stylesheets(game: Game, styles: Sequence[str] = ()) -> list[Path]:
+    """The base, then the theme, then the game's own."""
+    names = (*_SHARED, *(name.removesuffix(".css") for name in styles))
+    base = [bundled("styles") / "base" / f"{name}.css" for name in names]
+    theme = themes().get(game.settings.theme.text) if game.settings.theme else None
+    own = [file for file in sorted(game.folder.glob("styles/*.css")) if is_inside(file, game.folder)]
+    return [*base, *([theme] if theme else []), *own]
+
+
+def is_inside(file: Path, folder: Path) -> bool:
+    """Whether it is a real file in the folder, once links are followed."""
+    try:
+        return file.is_file() and file.resolve().is_relative_to(folder.resolve())
+    except (OSError, ValueError):
+        return False
+
+
+def read_css(file: Path) -> str:
+    return file.read_text(encoding="utf-8-sig", errors="replace")
+
+
+def design_tokens(files: Iterable[Path]) -> Mapping[str, str]:
+    """The custom properties of `:root`, without their dashes, for drawings that page CSS cannot reach."""
+    tokens: dict[str, str] = {}
+    for file in files:
+        for rule in tinycss2.parse_stylesheet(read_css(file)):
+            if rule.type == "qualified-rule" and tinycss2.serialize(rule.prelude).strip() in (
+                ":root",
+                "html",
+            ):
+                for each in tinycss2.parse_blocks_contents(rule.content):
+                    if each.type == "declaration" and each.name.startswith("--"):
+                        tokens[each.name[2:]] = _substituted(tinycss2.serialize(each.value).strip(), tokens)
+    return tokens
+
+
+def _substituted(value: str, tokens: Mapping[str, str]) -> str:
+    # Cut short, so that tokens which each repeat the last cannot grow without end.
+    return re.sub(r"var\(\s*--([\w-]+)\s*\)", lambda use: tokens.get(use[1], "")[:200], value)

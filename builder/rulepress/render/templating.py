@@ -1,0 +1,69 @@
+"""The template environment: sandboxed, autoescaped, and closed to a game's own templates unless trusted."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, StrictUndefined
+from jinja2.environment import TemplateModule
+from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from rulepress.findings import RulepressError
+from rulepress.render.stylesheets import is_inside
+from rulepress.resources import bundled
+
+
+class Templates:
+    """`trusted` is the folder of a game whose own templates may run."""
+
+    def __init__(self, trusted: Path | None = None) -> None:
+        self._own = trusted / "templates" if trusted and (trusted / "templates").is_dir() else None
+        self._environment = _environment(trusted if self._own else None)
+
+    def render(self, name: str, context: Mapping[str, object]) -> Markup:
+        with self._explained(name):
+            return Markup(self._environment.get_template(name).render(context))
+
+    def module(self, name: str, context: Mapping[str, object]) -> TemplateModule:
+        with self._explained(name):
+            return self._environment.get_template(name).make_module(dict(context))
+
+    @contextmanager
+    def _explained(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except TemplateSyntaxError as error:
+            raise RulepressError(f"{error.filename}:{error.lineno}: {error.message}") from error
+        except Exception as error:
+            # A game's template is a program, which can fail in any way.
+            if self._own and not isinstance(error, RulepressError):
+                raise RulepressError(f"the template {name} failed: {error}; look in {self._own}") from error
+            raise
+
+
+class _GameLoader(FileSystemLoader):
+    """Follows no link out of the game folder."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder / "templates")
+        self._folder = folder
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        if not is_inside(self._folder / "templates" / template, self._folder):
+            raise TemplateNotFound(template)
+        return super().get_source(environment, template)
+
+
+@cache
+def _environment(game_folder: Path | None) -> SandboxedEnvironment:
+    own: list[BaseLoader] = [_GameLoader(game_folder)] if game_folder else []
+    return SandboxedEnvironment(
+        loader=ChoiceLoader([*own, FileSystemLoader(bundled("templates"))]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )

@@ -1,0 +1,88 @@
+"""Typewriter punctuation as a typesetter would set it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_QUOTES = {"de": "„“‚‘", "fr": "«»“”", "es": "«»“”", "it": "«»“”", "pl": "„”«»", "ru": "«»„“", "sv": "””’’"}
+_ENGLISH_QUOTES = "“”‘’"
+_ADDRESS = re.compile(r"((?:https?://|www\.)[^\s\"]+)")
+_ELISION = re.compile(r"\d\ds\b|(?:tis|twas|em|til|n)\b", re.IGNORECASE)
+_MARKS = [
+    (re.compile(pattern), mark)
+    for pattern, mark in (
+        (r"(?<!-)---(?!-)", "—"),
+        (r"(?<=[^\s-])--(?!-)|(?<!-)--(?![-a-z])", "–"),  # but not an --option
+        (r"(?<!\.)\.\.\.(?!\.)", "…"),
+        (r"(?<=\d\s)-(?=\s\d)", "−"),
+        (r"(?<=\s)-(?=\s)", "–"),
+        (r"(?<=[\s(\[/=×:\"“])-(?=\.?\d)", "−"),
+        (r"((?<![^\W\d])[dD]\d+)-(?=\d)", r"\1−"),
+        (r"(?<![\w.-])(\d{1,4})-(?=\d{1,4}(?![\w-]|\s?=))", r"\1–"),  # a range, but not a date or a sum
+    )
+]
+
+
+class Typesetter:
+    """Remembers what came before, because a quotation may open in one node and close in another."""
+
+    def __init__(self, language: str = "en") -> None:
+        self._quotes = _QUOTES.get(language.partition("-")[0].lower(), _ENGLISH_QUOTES)
+        self._before = " "
+        self._open: set[str] = set()
+        self._paused = False
+
+    def start_block(self) -> None:
+        self._before = " "
+        self._open = set()
+
+    def verbatim(self, text: str) -> str:
+        """Text that stays as it is, but which a quotation mark may follow."""
+        self._before = text[-1:] or self._before
+        return text
+
+    @contextmanager
+    def paused(self, pause: bool) -> Iterator[None]:
+        """Code keeps its punctuation."""
+        was_paused, self._paused = self._paused, self._paused or pause
+        try:
+            yield
+        finally:
+            self._paused = was_paused
+
+    def set(self, text: str) -> str:
+        if self._paused:
+            return self.verbatim(text)
+        pieces = enumerate(_ADDRESS.split(text))
+        return "".join(self.verbatim(piece) if odd % 2 else self._punctuate(piece) for odd, piece in pieces)
+
+    def _punctuate(self, text: str) -> str:
+        if "-" in text or "..." in text:
+            # A letter stands in for a hyphen or stop that came before, so that no mark can swallow it.
+            text = ("x" if self._before in "-." else self._before) + text
+            for pattern, mark in _MARKS:
+                text = pattern.sub(mark, text)
+            text = text[1:]
+        result = ""
+        pieces = re.split("([\"'])", text)
+        for number, piece in enumerate(pieces):
+            result += self.verbatim(self._quote(piece, pieces[number + 1]) if number % 2 else piece)
+        return result
+
+    def _quote(self, mark: str, after: str) -> str:
+        opening, closing = self._quotes[:2] if mark == '"' else self._quotes[2:]
+        if mark == "'" and self._is_apostrophe(after):
+            return "’"
+        if self._before.isdigit() and mark not in self._open:
+            return "″" if mark == '"' else "′"
+        inside_another = bool(self._open - {mark}) and self._before in self._quotes[::2]
+        after_dash = self._before in "—–-/…" and mark not in self._open
+        if self._before.isspace() or self._before in "([{" or inside_another or after_dash:
+            self._open.add(mark)
+            return opening
+        was_open = mark in self._open
+        self._open.discard(mark)
+        return closing if was_open or mark == '"' else "’"
+
+    def _is_apostrophe(self, after: str) -> bool:
+        return after[:1].isalpha() if self._before.isalnum() else bool(_ELISION.match(after))
