@@ -1,0 +1,135 @@
+"""The book as a static site, which works from disk with no network and no scripts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from markupsafe import Markup
+
+from rulepress.game.game import Game
+from rulepress.game.prose import Heading, Prose
+from rulepress.render.addresses import (
+    HOME_PAGE,
+    INDEX_PAGE,
+    REFERENCE_PAGE,
+    address,
+    chapter_page,
+    game_asset,
+)
+from rulepress.render.book.index import index_entries, letter_groups
+from rulepress.render.book.outline import Division, divisions_of
+from rulepress.render.book.plan import Bookmark, IndexEntry
+from rulepress.render.printable import RenderOptions
+from rulepress.render.renderer import IndexMark, Renderer
+from rulepress.render.site_css import STYLESHEET, SiteStyles
+from rulepress.render.stylesheets import stylesheets
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page as the navigation lists it. `word` and `number` are "Appendix" and "B", if it has them."""
+
+    file: str
+    title: str
+    word: str = ""
+    number: str = ""
+    sections: tuple[Bookmark, ...] = ()
+
+    def address(self, anchor: str = "") -> str:
+        return address(self.file, anchor)
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """A page whose prose is rendered. Its frame must wait until all the pages are known."""
+
+    page: Page
+    template: str
+    renderer: Renderer
+    context: Mapping[str, object]
+
+
+def render_site(game: Game, options: RenderOptions) -> Mapping[str, bytes]:
+    divisions = divisions_of(game, Renderer(game, options, "site"))
+    chapters = [_chapter(division, Renderer(game, options, "site")) for division in divisions]
+    drafts = [_home(Renderer(game, options, "site")), *chapters]
+    if game.reference:
+        drafts.append(_reference(game.reference, Renderer(game, options, "site")))
+    if index := _index(divisions, chapters, Renderer(game, options, "site")):
+        drafts.append(index)
+    pages = [draft.page for draft in drafts]
+    return {
+        **{draft.page.file: _framed(draft, pages) for draft in drafts},
+        **_assets(game, {image for draft in drafts for image in draft.renderer.images}),
+    }
+
+
+def _home(r: Renderer) -> _Draft:
+    settings = r.game.settings
+    return _Draft(Page(HOME_PAGE, r.text(settings.title)), "home", r, {"credits": r.blocks(settings.credits)})
+
+
+def _chapter(division: Division, r: Renderer) -> _Draft:
+    chapter = division.chapter
+    r.prefix = chapter.slug
+    page = Page(
+        chapter_page(chapter), division.heading.title, division.word, division.number, division.sections
+    )
+    return _Draft(page, "chapter", r, {"body": r.blocks((chapter.heading, *chapter.body))})
+
+
+def _reference(prose: Prose, r: Renderer) -> _Draft:
+    body = r.blocks(prose)
+    if not (isinstance(prose[0], Heading) and prose[0].level == 1):
+        body = Markup("<h1>{}</h1>").format(r.labels.reference) + body
+    return _Draft(Page(REFERENCE_PAGE, r.labels.reference), "chapter", r, {"body": body})
+
+
+def _index(divisions: Sequence[Division], chapters: Sequence[_Draft], r: Renderer) -> _Draft | None:
+    headings: list[Bookmark] = []
+    marks: list[IndexMark] = []
+    page_of: dict[str, Page] = {}
+    for division, draft in zip(divisions, chapters, strict=True):
+        own_headings, own_marks = (division.heading, *division.subheadings), draft.renderer.index_marks
+        headings += own_headings
+        marks += own_marks
+        page_of |= {heading.anchor: draft.page for heading in own_headings}
+        page_of |= {mark.anchor: draft.page for mark in own_marks}
+    groups = [
+        (initial, [(entry.term, _locators(entry, page_of)) for _, entry in entries])
+        for initial, entries in letter_groups(index_entries(headings, marks))
+    ]
+    return _Draft(Page(INDEX_PAGE, r.labels.index), "index", r, {"groups": groups}) if groups else None
+
+
+def _locators(entry: IndexEntry, page_of: Mapping[str, Page]) -> list[tuple[Page, str, bool]]:
+    """Each page once, with its first anchor and whether the term is explained there."""
+    first: dict[Page, str] = {}
+    for anchor in (*entry.homes, *entry.mentions):
+        first.setdefault(page_of[anchor], anchor)
+    return [(page, anchor, anchor in entry.homes) for page, anchor in first.items()]
+
+
+def _framed(draft: _Draft, pages: Sequence[Page]) -> bytes:
+    place = pages.index(draft.page)
+    html = draft.renderer.template(
+        f"site/{draft.template}.html",
+        page=draft.page,
+        home=pages[0],
+        pages=pages[1:],
+        previous=pages[place - 1] if place else None,
+        next=pages[place + 1] if place + 1 < len(pages) else None,
+        stylesheet=STYLESHEET,
+        **draft.context,
+    )
+    return html.encode("utf-8")
+
+
+def _assets(game: Game, images: set[Path]) -> dict[str, bytes]:
+    styles = SiteStyles(game.folder)
+    css = styles.joined(stylesheets(game, ["site"]))
+    files = styles.files | {game_asset(image, game.folder): image for image in images}
+    return {
+        STYLESHEET: css.encode("utf-8"),
+        **{name: file.read_bytes() for name, file in sorted(files.items())},
+    }
