@@ -81,7 +81,7 @@ class Caller:
             if len(results) >= MAX_REMEMBERED:
                 results.clear()
             # A roll made afresh for each call would never be asked for again.
-            if not any([isinstance(value, Random) for value in given.values()]):
+            if not any(isinstance(value, Random) for value in given.values()):
                 results[key] = result
         if isinstance(result, Random) and not isinstance(result, DiceSum | RollList):
             return Guarded(result, guard)
@@ -128,4 +128,4 @@ def _fingerprint(value: Value) -> Hashable:
             return value
         spend(2 * len(value))
         return tuple([_fingerprint(item) for item in value])
-    return (Rolled, value.faces) if isinstance(value, Rolled) else (type(value), value)
+    return type(value).__name__, value.faces if isinstance(value, Rolled) else value

@@ -11,7 +11,7 @@ from rulepress.expr.errors import Fault
 from rulepress.expr.expression import Expression
 from rulepress.expr.frames import Block, Code, Frame
 from rulepress.expr.limits import bounded, spend
-from rulepress.expr.operators import BINARY, UNARY, items_of, whole
+from rulepress.expr.operators import BINARY, UNARY, items_of, number, whole
 from rulepress.expr.pools import Die
 from rulepress.expr.rolls import After, Random, Rolled, RollList, joined, list_of
 from rulepress.expr.scope import Memory, Scope
@@ -118,6 +118,8 @@ def _operation(node: Node, symbol: str, left: Code, right: Code) -> Code:
         elif sign and (isinstance(one, Random) or isinstance(other, Random)):
             if sign > 0 and isinstance(one, tuple | RollList) and isinstance(other, tuple | RollList):
                 return joined((one, other), frame.place(node))
+            if one is None or other is None:
+                return frame.apply(node, number, None)
             if dice := add_dice(one, other, sign, frame.place(node)):
                 return dice
         return frame.apply(node, function, one, other)

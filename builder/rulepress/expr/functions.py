@@ -21,6 +21,8 @@ def call_builtin(name: str, arguments: Mapping[str, Value], place: Place) -> Val
         return _ODDS[name](*arguments.values())
     if name == "len" and isinstance(rolls := arguments["items"], RollList) and (known := rolls.items()):
         return len(known)
+    if name == "text" and isinstance(roll := arguments["value"], Random) and roll.notation:
+        return roll.notation
     function = _ON_DICE.get(name)
     given = dict(arguments)
     if function:
@@ -95,7 +97,7 @@ def _sorted(items: Value, reverse: Value = False) -> Items:
 def _round(**given: Value) -> Number:
     scale = power(10, whole(given.get("digits", 0), "the number of digits"))
     value = number(given["number"])
-    size = math.floor(abs(value) * scale + Fraction(1, 2))
+    size = math.floor(max(value, -value) * scale + Fraction(1, 2))
     return exact(Fraction(size if value >= 0 else -size, scale))
 
 
@@ -141,7 +143,7 @@ _ON_DICE: dict[str, Callable[..., Value]] = {
     "lowest": dice.lowest,
 }
 _PLAIN: dict[str, Callable[..., Value]] = {
-    "abs": _of_number(lambda value: value if value >= 0 else -value),
+    "abs": _of_number(lambda value: max(value, -value)),
     "all": lambda items: all(items_of(items)),
     "any": lambda items: any(items_of(items)),
     "ceil": _of_number(math.ceil),

@@ -105,6 +105,7 @@ def power(left: Value, right: Value) -> Number:
 def span(left: Value, right: Value) -> Value:
     first, last = whole(left, "the start of a range"), whole(right, "the end of a range")
     check_length(max(last - first + 1, 0) * (1 + first.bit_length() // 64))
+    spend(2 * max(last - first, 0))
     return tuple(range(first, last + 1))
 
 
@@ -120,7 +121,9 @@ def equal(left: Value, right: Value) -> bool:
 
 
 def _same_roll(left: Value, right: Value) -> bool:
-    return isinstance(left, Roll) and isinstance(right, Roll) and left.odds() == right.odds()
+    if not (isinstance(left, Roll) and isinstance(right, Roll)):
+        return False
+    return bool(left.notation and left.notation == right.notation) or left.odds() == right.odds()
 
 
 def order(left: Value, right: Value) -> int:

@@ -32,12 +32,12 @@ class Die:
     def faces(self) -> Faces:
         """Each result with its weight."""
         plain = self._plain_faces()
-        spend(len(plain) * (self.depth + 1))
+        check_outcomes(len(plain) * (self.depth + 1))
+        spend(len(plain) * (self.depth + 1) * 3)
         weights: Counter[int] = Counter()
         for again in range(self.depth + 1):
             for face in plain if again == self.depth else plain[:-1]:
                 weights[again * plain[-1] + face] += len(plain) ** (self.depth - again)
-        check_outcomes(len(weights))
         return tuple(sorted(weights.items()))
 
     def _plain_faces(self) -> list[int]:
@@ -144,7 +144,7 @@ def _sum_of_kept(groups: list[tuple[Faces, int]], pool: Pool) -> Mapping[int, in
     reach = min(pool.kept.stop, pool.size - pool.kept.start)
     splits = prod(min(count, reach) * (min(count, reach) + 3) // 2 for _, count in groups)
     spend(sides * splits * (200 + len(pool.kept) * sides) * (1 + pool.size // 200) + sides * pool.size**2)
-    import icepool
+    import icepool  # type: ignore[import-untyped, unused-ignore]
 
     dice = icepool.Pool([die for faces, count in groups for die in [icepool.Die(dict(faces))] * count])
     total = dice[pool.size - pool.kept.stop : pool.size - pool.kept.start].sum()
