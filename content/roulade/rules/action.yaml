@@ -1,5 +1,7 @@
 values:
   percentile: d100
+  lowest_roll: 1
+  top_roll: 100
   lowest_rating: 1
   top_rating: 8
   even_chance: 50
@@ -24,7 +26,6 @@ formulas:
   higher_layers: '["L+2", "L+1"]'
   lower_layers: '["L-2", "L-1"]'
   ratings: lowest_rating..top_rating
-  top_roll: 100
 
   edge(gap): near_step * min(gap, near_gap) + far_step * max(gap - near_gap, 0)
   # The Universal Action Table. "X" marks a pairing that cannot arise.

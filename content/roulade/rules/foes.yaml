@@ -42,6 +42,23 @@ sheets:
         message: "A quick foe has at most {{ npc_talents }} talent, and this one has {{ len(talents) }}."
     stat_block: [layer, tier, extra, smarts, psyche, endurance, celerity, strength, strain_limit, fatigue_threshold,
                  training, talents, powers]
+    size: half-letter
+    layout:
+      - columns: 3
+        fields: [{field: name, span: 3}, layer, tier, extra]
+      - title: SPECS
+        columns: 5
+        look: big
+        fields: [smarts, psyche, endurance, celerity, strength]
+      - title: Condition
+        columns: 3
+        fields: [{field: strain, look: track, boxes: strain_limit, span: 3}, strain_limit, fatigue_threshold, spent]
+      - width: 1/2
+        fields: [training]
+      - width: 1/2
+        fields: [{field: talents, columns: [base]}]
+      - fields: [{field: powers, columns: [called, layer, rating]}]
+      - fields: [notes]
 
   vehicle:
     title: Vehicle
@@ -77,4 +94,21 @@ sheets:
         formula: >-
           specs_cost(speed, speed_layer) + specs_cost(durability, durability_layer)
           + (gadget_cost([each.price for each in powers]) if len(powers) > 0 else 0)
-    stat_block: [speed, speed_layer, durability, durability_layer, strain_limit, powers, notes]
+      speed_mark: {title: Speed, hidden: true, formula: "written(speed, speed_layer)"}
+      durability_mark: {title: Durability, hidden: true, formula: "written(durability, durability_layer)"}
+    stat_block: [speed_mark, durability_mark, strain_limit, powers, notes]
+    size: half-letter landscape
+    layout:
+      - columns: 4
+        fields: [{field: name, span: 3}, cost]
+      - title: Ratings
+        width: 1/2
+        columns: 4
+        look: big
+        fields: [speed, {field: speed_layer, title: Layer, look: line}, durability, {field: durability_layer, title: Layer, look: line}]
+      - title: Condition
+        width: 1/2
+        columns: 1
+        fields: [{field: strain, look: track, boxes: strain_limit}, strain_limit]
+      - fields: [{field: powers, lines: 5}]
+      - fields: [{field: notes, lines: 2}]

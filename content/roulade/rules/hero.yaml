@@ -86,6 +86,11 @@ sheets:
       specs_layers:
         hidden: true
         formula: "[smarts_layer, psyche_layer, endurance_layer, celerity_layer, strength_layer]"
+      smarts_mark: {title: Smarts, hidden: true, formula: "written(smarts, smarts_layer)"}
+      psyche_mark: {title: Psyche, hidden: true, formula: "written(psyche, psyche_layer)"}
+      endurance_mark: {title: Endurance, hidden: true, formula: "written(endurance, endurance_layer)"}
+      celerity_mark: {title: Celerity, hidden: true, formula: "written(celerity, celerity_layer)"}
+      strength_mark: {title: Strength, hidden: true, formula: "written(strength, strength_layer)"}
       strain_limit: {title: Strain Limit, formula: "strain_limit(psyche, endurance)"}
       fatigue_threshold: {title: Fatigue Threshold, formula: "fatigue_threshold(psyche, endurance)"}
       specs_points:
@@ -113,5 +118,46 @@ sheets:
         message: "This hero costs {{ spent }} points, and has {{ budget }} to spend."
       - rule: len(sub_powers) <= sub_power_room
         message: "A limited meta-power holds one sub-power for each point of rating: this hero has room for {{ sub_power_room }} and lists {{ len(sub_powers) }}."
-    stat_block: [concept, layer, tier, smarts, psyche, endurance, celerity, strength, strain_limit, fatigue_threshold,
-                 training, talents, powers, sub_powers, goal, spent]
+    stat_block: [concept, layer, tier, smarts_mark, psyche_mark, endurance_mark, celerity_mark, strength_mark,
+                 strain_limit, fatigue_threshold, training, talents, powers, sub_powers, goal, notes, spent]
+    layout:
+      - columns: 4
+        fields: [{field: name, span: 2}, layer, tier, {field: concept, span: 4}]
+      - title: SPECS
+        width: 3/5
+        columns: 5
+        look: big
+        fields:
+          - smarts
+          - psyche
+          - endurance
+          - celerity
+          - strength
+          - {field: smarts_layer, title: Layer, look: line}
+          - {field: psyche_layer, title: Layer, look: line}
+          - {field: endurance_layer, title: Layer, look: line}
+          - {field: celerity_layer, title: Layer, look: line}
+          - {field: strength_layer, title: Layer, look: line}
+      - title: Condition
+        width: 2/5
+        columns: 2
+        fields:
+          - {field: strain, look: track, boxes: strain_limit, span: 2}
+          - {field: destiny, look: track, span: 2}
+          - strain_limit
+          - fatigue_threshold
+      - title: Goals
+        columns: 2
+        fields: [goal, party_goal]
+      - width: 1/2
+        fields: [{field: training, lines: 5, columns: [subject, level, cost]}]
+      - width: 1/2
+        fields: [{field: talents, lines: 5, columns: [base, cost]}]
+      - fields: [{field: powers, lines: 4}]
+      - width: 1/2
+        fields: [{field: sub_powers, lines: 3, columns: [called]}]
+      - width: 1/2
+        fields: [{field: notes, lines: 3}]
+      - title: Character points
+        columns: 5
+        fields: [specs_points, training_points, talent_points, power_points, gadget_points, earned, package, budget, spent]

@@ -37,6 +37,9 @@ tables:
       - {name: Mecha, short: Me, flavor: Void Strikers, rank: 2, text: Void Strikers and the biomechs that they fight.}
       - {name: Starship, short: Sh, flavor: Void Strikers, rank: 3, text: Carriers and the weapons made to kill them.}
 
+formulas:
+  written(rating, layer): layers[layer].short + text(rating)
+
 values:
   talent_costs: [2, 4, 8]
   goal_awards: [2, 4, 8]
