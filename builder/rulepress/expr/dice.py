@@ -32,7 +32,7 @@ class DiceSum(Random):
 
     def __init__(self, terms: tuple[Term, ...], constant: int, place: Place) -> None:
         super().__init__(place)
-        spend(10 + len(terms))
+        spend(60 + len(terms))
         self.terms, self.constant = terms, constant
 
     @property

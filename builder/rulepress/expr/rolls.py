@@ -47,7 +47,7 @@ class Random(Roll, metaclass=_Unregistered):
     def _odds(self) -> Mapping[Value, Fraction]:
         weights = self.weights()
         total = sum(weights.values())
-        spend(len(weights) * (total.bit_length() // 16))
+        spend(len(weights) * (total.bit_length() // 16) + 2 * sum(map(weight, weights)))
         return {outcome: Fraction(weights[outcome], total) for outcome in sorted(weights, key=_rank)}
 
     def weights(self) -> Weights:
