@@ -14,6 +14,7 @@ from rulepress.resources import bundled
 _MEDIA_TYPES = mimetypes.MimeTypes()
 # Pillow would hand these to Ghostscript, which runs them.
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
+_MOST_READS = 40
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ class Fetcher:
         if not self.allows(path):
             raise Refusal("is outside the game's folder")
         self.files.append(path)
+        if self.files.count(path) > _MOST_READS:
+            raise Refusal("is read over and over, as when a stylesheet imports itself")
         if path.exists() and not path.is_file():
             raise OSError("not a regular file")
         return path.read_bytes(), _MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream"

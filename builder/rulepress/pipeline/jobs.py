@@ -1,11 +1,11 @@
 """Runs the jobs of a build."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, as_completed
+from concurrent.futures import Executor, Future, as_completed
 from dataclasses import dataclass
 from typing import Any
 
-from rulepress.findings import Finding, RulepressError
+from rulepress.findings import Finding
 from rulepress.pdf.printed import Printed
 
 Progress = Callable[[int, int, str], None]
@@ -54,11 +54,6 @@ def run_jobs(jobs: Sequence[Job], pool: Executor) -> Iterator[Product]:
             yield from _finished(running)
         for future in as_completed(running):
             yield running[future].product(future.result())
-    except BrokenExecutor as error:
-        raise RulepressError(
-            "a worker process was killed, perhaps for want of memory, so nothing was written."
-            " Build again, or with --jobs 1 to use less."
-        ) from error
     finally:
         for future in running:
             future.cancel()

@@ -1,53 +1,48 @@
-"""Worker processes, which never outlive the program that started them."""
+"""A pool of worker processes, which never outlive the program that started them.
 
-import multiprocessing
+The standard process pool runs the caller's script again in each worker, and its workers share a pipe, so that
+it can hang when one is killed. Here each worker has a pipe of its own, and a thread that waits on it.
+"""
+
 import os
-import shutil
-import signal
+import pickle
+import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from multiprocessing.context import SpawnContext, SpawnProcess
-from types import ModuleType
-from typing import Any, ParamSpec, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import IO, ParamSpec, TypeVar, cast
 
 from rulepress.findings import RulepressError
+from rulepress.pipeline import worker
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
 # Each worker holds a laid-out chapter in memory, and few games have work for more.
 _MOST_BY_DEFAULT = 8
-_MOST_ON_WINDOWS = 61
-_STARTING = threading.Lock()
 
 
 @contextmanager
 def open_pool(jobs: int | None = None) -> Iterator[Executor]:
     """A pool that can serve several builds. Workers start when there is work; one job means no workers."""
-    jobs = min(jobs or min(_processors(), _MOST_BY_DEFAULT), _MOST_ON_WINDOWS)
-    # A daemon, such as a worker in the caller's own pool, may not have children.
-    if jobs == 1 or multiprocessing.current_process().daemon:
+    jobs = jobs or min(_processors(), _MOST_BY_DEFAULT)
+    if jobs == 1:
         yield _InProcess()
         return
-    context = _Context()
     try:
         scratch = tempfile.TemporaryDirectory(prefix="rulepress-", ignore_cleanup_errors=True)
-        pool = ProcessPoolExecutor(jobs, context, _prepare_worker, (scratch.name,))
-    except (OSError, NotImplementedError) as error:
-        raise _cannot_start(error) from error
+    except OSError as error:
+        raise RulepressError(f"cannot make a temporary folder: {error}") from error
     with scratch:
+        pool = _Pool(jobs, scratch.name)
         try:
             yield pool
         finally:
-            # Nobody waits for what is still running, and an idle worker has nothing to save.
-            for worker in context.workers:
-                if worker.pid is not None:
-                    worker.kill()
-            pool.shutdown(cancel_futures=True)
+            pool.stop()
 
 
 class _InProcess(Executor):
@@ -62,64 +57,88 @@ class _InProcess(Executor):
         return future
 
 
-class _Worker(SpawnProcess):
-    def start(self) -> None:
+class _Worker:
+    def __init__(self, scratch: str, environment: Mapping[str, str]) -> None:
         try:
-            with _STARTING, _main_hidden(), _interrupts_held():
-                super().start()
+            self._process = subprocess.Popen(
+                # -P keeps the current folder, which may be a stranger's game, off the import path.
+                [sys.executable, "-P", worker.__file__, scratch],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=environment,
+                # Ctrl-C is for the parent alone, which then stops its workers.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
         except OSError as error:
-            raise _cannot_start(error) from error
+            message = f"cannot start a worker process ({error}). Build with --jobs 1 to do without."
+            raise RulepressError(message) from error
+        self._calls = cast(IO[bytes], self._process.stdin)
+        self._answers = cast(IO[bytes], self._process.stdout)
+
+    def ask(self, call: bytes) -> bytes:
+        try:
+            worker.send(self._calls, call)
+            return worker.receive(self._answers)
+        except (EOFError, OSError) as error:
+            raise RulepressError(
+                f"a worker process was killed or crashed (status {self._process.wait()}), perhaps for want"
+                " of memory, so nothing was written. Build again, or with --jobs 1 to use less."
+            ) from error
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def close(self) -> None:
+        self._process.wait()
+        self._answers.close()
+        with suppress(OSError):
+            self._calls.close()
 
 
-class _Context(SpawnContext):
-    def __init__(self) -> None:
-        self.workers: list[_Worker] = []
+class _Pool(Executor):
+    def __init__(self, jobs: int, scratch: str) -> None:
+        self._threads = ThreadPoolExecutor(jobs, "rulepress")
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))}
+        self._new_worker = partial(_Worker, scratch, environment)
+        self._lock = threading.Lock()
+        self._workers: list[_Worker] = []
+        self._idle: list[_Worker] = []
+        self._stopped = False
 
-    def Process(self, *args: Any, **kwargs: Any) -> _Worker:  # type: ignore[override]
-        self.workers.append(_Worker(*args, **kwargs))
-        return self.workers[-1]
+    def submit(
+        self, fn: Callable[_Arguments, _Result], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
+    ) -> Future[_Result]:
+        return self._threads.submit(self._run, partial(fn, *args, **kwargs))
 
+    def stop(self) -> None:
+        """Nobody waits for what is still running, and an idle worker has nothing to save."""
+        with self._lock:
+            self._stopped = True
+        for each in self._workers:
+            each.kill()
+        self._threads.shutdown(cancel_futures=True)
+        for each in self._workers:
+            each.close()
 
-@contextmanager
-def _main_hidden() -> Iterator[None]:
-    """A spawned process runs the caller's script again, unless it cannot find it. Ours need nothing there."""
-    main = sys.modules["__main__"]
-    sys.modules["__main__"] = ModuleType("__main__")
-    try:
-        yield
-    finally:
-        sys.modules["__main__"] = main
+    def _run(self, call: Callable[[], _Result]) -> _Result:
+        request, hand = pickle.dumps(call), self._take_worker()
+        answer = hand.ask(request)
+        self._idle.append(hand)
+        result, error = pickle.loads(answer)
+        if error is not None:
+            raise error
+        return cast(_Result, result)
 
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker inherits this, so that Ctrl-C draws no traceback from one that is still starting."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _prepare_worker(scratch: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    tempfile.tempdir = scratch
-    threading.Thread(target=_die_with_parent, args=(scratch,), daemon=True).start()
-
-
-def _die_with_parent(scratch: str) -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        shutil.rmtree(scratch, ignore_errors=True)
-        os._exit(1)
+    def _take_worker(self) -> _Worker:
+        with self._lock:
+            if self._stopped:
+                raise RulepressError("the build was stopped")
+            if self._idle:
+                return self._idle.pop()
+            self._workers.append(self._new_worker())
+            return self._workers[-1]
 
 
 def _processors() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _cannot_start(error: Exception) -> RulepressError:
-    return RulepressError(f"cannot start a worker process ({error}). Build with --jobs 1 to do without.")

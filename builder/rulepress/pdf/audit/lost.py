@@ -22,7 +22,7 @@ def lost_text(elements: Iterable[Element], texts: Iterable[TextBox], sources: So
             laid_out[text.element].append(text.text)
     losses: dict[Location, str] = {}
     for element in elements:
-        typed = "".join(filter(None, [element.text, *(child.tail for child in element)]))
+        typed = " ".join(filter(None, [element.text, *(child.tail for child in element)]))
         if missing := _first_missing(typed, "".join(laid_out[element])):
             losses.setdefault(sources.locate(element), missing)
     for location, missing in losses.items():
