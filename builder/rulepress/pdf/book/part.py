@@ -1,0 +1,71 @@
+"""Lays out one part of the book. This is the job that runs in a worker."""
+
+from dataclasses import dataclass
+
+from weasyprint import Page
+
+from rulepress.findings import Finding
+from rulepress.pdf.book.slots import SlotLine, open_slots
+from rulepress.pdf.engine import lay_out
+from rulepress.render.printable import Printable
+
+_POINTS_PER_PIXEL = 0.75
+
+
+@dataclass(frozen=True)
+class PageLink:
+    """`target` is an anchor or a web address. `area` is left, bottom, right and top."""
+
+    target: str
+    internal: bool
+    area: tuple[float, float, float, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartPage:
+    """`name` is the CSS page name, and `left` is where the text begins. Lengths are PDF points."""
+
+    name: str
+    left: float
+    anchors: dict[str, tuple[float, float]]
+    links: tuple[PageLink, ...]
+    slot_lines: tuple[SlotLine, ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A PDF with no links or bookmarks, whose page-number slots are still open."""
+
+    data: bytes
+    pages: tuple[PartPage, ...]
+    findings: tuple[Finding, ...]
+
+
+def lay_out_part(printable: Printable) -> Part:
+    """The result depends only on `printable` and the files that it names, never on its place in the book."""
+    layout = lay_out(printable)
+    pages = tuple(_describe(page) for page in layout.document.pages)
+    for page in layout.document.pages:
+        # These may lead to other parts, so they are made after the merge.
+        page.links, page.bookmarks, page.anchors = [], [], {}
+    data = layout.write()
+    return Part(data, pages, tuple(layout.findings))
+
+
+def _describe(page: Page) -> PartPage:
+    def point(x: float, y: float) -> tuple[float, float]:
+        return round(x * _POINTS_PER_PIXEL, 2), round((page.height - y) * _POINTS_PER_PIXEL, 2)
+
+    links = tuple(
+        PageLink(target, kind == "internal", (*point(left, bottom), *point(right, top)))
+        for kind, target, (left, top, right, bottom), box in page.links
+        # An inline box inside a link is listed too, though the link already covers it.
+        if box.link and kind != "attachment" and not target.lower().startswith("file:")
+    )
+    return PartPage(
+        name=page._page_box.page_type.name,
+        left=page._page_box.content_box_x() * _POINTS_PER_PIXEL,
+        anchors={name: point(x, y) for name, (x, y, _, _) in page.anchors.items()},
+        links=links,
+        slot_lines=open_slots(page._page_box),
+    )

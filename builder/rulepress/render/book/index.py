@@ -1,0 +1,92 @@
+"""The index: its terms and their order, and each term's page numbers once those are known."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+
+from markupsafe import Markup
+
+from rulepress.game.wording import loosely
+from rulepress.render.book.plan import Bookmark, IndexEntry
+from rulepress.render.renderer import IndexMark
+
+_DEEPEST_HEADING = 4
+_SECTION_NUMBER = re.compile(r"^(\d+(\.\d+)+\.?|\d+[.)])\s+")
+# Letters that Unicode does not take apart into a base and an accent.
+_BASE_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"})
+
+
+def index_entries(headings: Sequence[Bookmark], marks: Sequence[IndexMark]) -> tuple[IndexEntry, ...]:
+    """One entry for each term, in order. A chapter's title is a term only if the text mentions it."""
+    mentioned = {_same_term(mark.term) for mark in marks}
+    homes = [
+        IndexMark(heading.title, heading.anchor, True)
+        for heading in headings
+        if 1 < heading.level <= _DEEPEST_HEADING or _same_term(heading.title) in mentioned
+    ]
+    by_term: dict[str, list[IndexMark]] = defaultdict(list)
+    for mark in [*homes, *marks]:
+        by_term[_same_term(mark.term)].append(mark)
+    entries = [
+        IndexEntry(
+            _SECTION_NUMBER.sub("", found[0].term),
+            homes=tuple(mark.anchor for mark in found if mark.main),
+            mentions=tuple(mark.anchor for mark in found if not mark.main),
+        )
+        for term, found in by_term.items()
+        if term
+    ]
+    return tuple(sorted(entries, key=lambda entry: _order(entry.term)))
+
+
+def letter_groups(entries: Sequence[IndexEntry]) -> list[tuple[str, list[tuple[int, IndexEntry]]]]:
+    """Each initial with its entries, which keep their places in the whole list."""
+    groups = groupby(enumerate(entries), key=lambda pair: _initial(pair[1].term))
+    return [(initial, list(group)) for initial, group in groups]
+
+
+def locators(entry: IndexEntry, page_of: Mapping[str, int]) -> Markup:
+    """`4, 7–9, 12`, each a link. A main page is bold, and so is never part of a run."""
+    homes = _first_on_each_page(entry.homes, page_of)
+    mentions = _first_on_each_page(entry.mentions, page_of)
+    links = {page: _link("main", anchor, str(page)) for page, anchor in homes.items()}
+    for first, last in _runs(sorted(mentions.keys() - homes.keys())):
+        links[first] = _link("other", mentions[first], str(first) if first == last else f"{first}–{last}")
+    return Markup(", ").join(links[page] for page in sorted(links))
+
+
+def _link(kind: str, anchor: str, text: str) -> Markup:
+    return Markup('<a class="locator {}" href="#{}">{}</a>').format(kind, anchor, text)
+
+
+def _first_on_each_page(anchors: Sequence[str], page_of: Mapping[str, int]) -> dict[int, str]:
+    return {page_of[anchor]: anchor for anchor in reversed(anchors) if anchor in page_of}
+
+
+def _runs(pages: Iterable[int]) -> Iterable[tuple[int, int]]:
+    for _, group in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0]):
+        run = [page for _, page in group]
+        yield run[0], run[-1]
+
+
+def _same_term(term: str) -> str:
+    return loosely(_SECTION_NUMBER.sub("", term))
+
+
+def _folded(term: str) -> str:
+    """Without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", term.casefold()).translate(_BASE_LETTERS)
+    return " ".join(re.sub(r"[^\w\s]|_", "", re.sub(r"[-–—/]", " ", letters)).split())
+
+
+def _initial(term: str) -> str:
+    first = _folded(term)[:1]
+    return first.upper() if first.isalpha() else "#"
+
+
+def _order(term: str) -> tuple[bool, str, str]:
+    """Word by word, with numbers by value: Level 2 comes before Level 10."""
+    padded = re.sub(r"\d+", lambda digits: digits[0].zfill(12), _folded(term))
+    return _initial(term) != "#", padded, term
