@@ -102,7 +102,7 @@ def test_a_wide_table_is_one_warning(tmp_path, cells, css, cut):
         ('<svg width="50" height="20"><title>t</title><text y="10">drawn</text></svg>', ""),
         (
             "<textarea>typed</textarea><select><option>a<option>b</select>",
-            "* { font: inherit } select::before { content: none }",
+            "::before { display: none }",
         ),
         ("<div><p>a</p>loose<p>b</p></div>", "div { display: flex }"),
         ("<div><p>a</p>loose<p>b</p></div>", "div { display: grid; grid-template-columns: 1fr 1fr }"),

@@ -70,6 +70,15 @@ def test_a_drawing_cannot_reach_outside(game):
     assert pictures(result) == 0
 
 
+def test_the_fragment_of_a_url_is_no_part_of_the_path(game):
+    Image.new("RGB", (4, 4)).save(game / "a.jpg")
+    (game / "a.jpg#").mkdir()
+    (game.parent / "diary").write_bytes(b"dear diary")
+    result = printed(game, '<img src="a.jpg#/../../diary">')
+    assert b"dear diary" not in result.data
+    assert (game / "a.jpg").read_bytes() in result.data
+
+
 def test_postscript_is_not_run(game):
     (game / "a.eps").write_bytes(b"%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 9 9\n")
     assert summary(printed(game, '<img data-src="1" src="a.eps">')) == [("refused-url", "chapter.md", 1)]

@@ -52,9 +52,11 @@ class Fetcher:
             reason = "does not exist" if isinstance(error, FileNotFoundError) else "cannot be read"
             self.failures.append(Failure(url, reason, refused=False))
             raise
-        return URLFetcherResponse(url, body, {"Content-Type": media_type})
+        # WeasyPrint opens a picture again by this URL, so it must name the very file that was allowed.
+        path = local_path(url)
+        return URLFetcherResponse(path.as_uri() if path else url, body, {"Content-Type": media_type})
 
-    def allows(self, path: Path) -> bool:
+    def _allows(self, path: Path) -> bool:
         return any(path.resolve().is_relative_to(root) for root in self._roots)
 
     def _read(self, url: str) -> tuple[bytes, str]:
@@ -64,7 +66,7 @@ class Fetcher:
         path = local_path(url)
         if path is None:
             raise Refusal("is not a file of the game, and a build never uses the network")
-        if not self.allows(path):
+        if not self._allows(path):
             raise Refusal("is outside the game's folder")
         self.files.append(path)
         if self.files.count(path) > _MOST_READS:
@@ -80,4 +82,4 @@ def local_path(url: str) -> Path | None:
     if parts.scheme != "file" or parts.netloc:
         return None
     path = url2pathname(parts.path)
-    return None if path.startswith(("//", "\\\\")) else Path(path)
+    return None if path.startswith(("//", "\\\\")) else Path(path).absolute()
