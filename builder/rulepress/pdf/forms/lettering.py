@@ -1,0 +1,92 @@
+"""Fits a value into its field, and draws it."""
+
+from dataclasses import dataclass
+
+from rulepress.game.formats import MINUS
+from rulepress.pdf.forms import font
+from rulepress.pdf.forms.flow import INSET, WRITING_SIZE
+from rulepress.pdf.forms.place import Rect
+from rulepress.render.sheets.tree import Control
+
+INK = "0.08 0.1 0.2"
+SMALLEST = 5.5
+_SMALLEST_UNWRAPPED, _STEP, _LEADING, _CAP_HEIGHT = 7.5, 0.25, 1.1, 0.66
+
+
+@dataclass(frozen=True)
+class Widget:
+    """A control on a page of the PDF. `ruled` says that its lines are printed on the page."""
+
+    control: Control
+    page: int
+    rect: Rect
+    ruled: bool = False
+
+    @property
+    def centred(self) -> bool:
+        return self.control.kind == "number" or self.control.look == "big"
+
+    @property
+    def text(self) -> str:
+        value = self.control.value
+        return value.replace("-", MINUS) if self.control.kind == "number" else value
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """`baseline` is that of the first line, from the foot of the field."""
+
+    lines: tuple[str, ...]
+    size: float
+    baseline: float
+    leading: float
+    fits: bool = True
+
+
+def letter(widget: Widget) -> Lettering:
+    """One line if it can be read; else several; and smaller only when that is not enough."""
+    rect, text = widget.rect, widget.text
+    room = max(rect.width - 2 * INSET, 1)
+    if widget.ruled:
+        leading = rect.height / widget.control.lines
+        return Lettering(
+            tuple(font.wrap(text, WRITING_SIZE, room)), WRITING_SIZE, rect.height - leading + 3.2, leading
+        )
+    size = _usual_size(widget)
+    least = SMALLEST if widget.control.kind == "number" else _SMALLEST_UNWRAPPED
+    while True:
+        lines = font.wrap(text, size, room)
+        fits = len(lines) <= 1 or (size <= least and len(lines) * size * _LEADING <= rect.height)
+        if fits or size <= SMALLEST:
+            leading = size * _LEADING
+            baseline = (rect.height - size * _CAP_HEIGHT + max(len(lines) - 1, 0) * leading) / 2
+            return Lettering(tuple(lines), size, baseline, leading, fits)
+        size -= _STEP
+
+
+def _usual_size(widget: Widget) -> float:
+    height, control = widget.rect.height, widget.control
+    if widget.centred:
+        size = min(height * 0.68, 20 if control.kind == "number" else 13)
+    else:
+        size = min(height * 0.72, 9.5 if "." in control.name else 12)
+    return max(round(size / _STEP) * _STEP, SMALLEST)
+
+
+def text_stream(widget: Widget, lettering: Lettering, face: font.FormFont) -> bytes:
+    steps = []
+    for index, line in enumerate(lettering.lines):
+        left = (widget.rect.width - font.width(line, lettering.size)) / 2 if widget.centred else INSET
+        baseline = lettering.baseline - index * lettering.leading
+        steps.append(f"1 0 0 1 {left:.2f} {baseline:.2f} Tm {face.encode(line)} Tj")
+    text = f"q BT /Shown {lettering.size:g} Tf {INK} rg\n" + "\n".join(steps) + "\nET Q\n" if steps else ""
+    return f"/Tx BMC\n{text}EMC".encode("ascii")
+
+
+def tick_stream(rect: Rect) -> bytes:
+    """A cross, drawn with strokes so that it needs no font."""
+    left, right, foot, top = rect.width * 0.26, rect.width * 0.74, rect.height * 0.26, rect.height * 0.74
+    strokes = (
+        f"{left:.2f} {foot:.2f} m {right:.2f} {top:.2f} l {left:.2f} {top:.2f} m {right:.2f} {foot:.2f} l"
+    )
+    return f"q {INK} RG 1.4 w 1 J {strokes} S Q".encode("ascii")

@@ -1,0 +1,56 @@
+"""Sheets. `arrange` makes a tree that any medium can draw, and `compose` prepares that tree for paper."""
+
+from rulepress.game.game import Game
+from rulepress.game.records import CharacterValue
+from rulepress.game.sheets import Sheet
+from rulepress.render.printable import RenderOptions
+from rulepress.render.renderer import Renderer
+from rulepress.render.sheets.arrange import Arrangement
+from rulepress.render.sheets.blocks import FOLIO, PAGES, SheetPlan
+from rulepress.render.sheets.compose import Composer
+from rulepress.render.sheets.tree import Control, Panel
+
+__all__ = ["SheetPlan", "render_sheet"]
+
+# The version of the way in which a PDF names and stores its values.
+FORM_FORMAT = 1
+_SMALL_SIDE = 400
+
+
+def render_sheet(
+    game: Game, sheet: Sheet, options: RenderOptions, character: CharacterValue | None = None
+) -> SheetPlan:
+    renderer = Renderer(game, options, "sheet")
+    composer = Composer(renderer)
+    arrangement = Arrangement(game.rules, sheet, character, renderer.labels)
+    size = sheet.size or (options.paper.landscape if sheet.landscape else options.paper)
+    margin = min(max(size.portrait.width * 0.055, 10), 32)
+    width = size.width - 2 * margin
+    runs = tuple(composer.runs(arrangement.panels, width))
+    notes = Control(name="#notes", title=renderer.labels.notes, location=sheet.location, lines=2)
+    head = {"sheet": sheet, "small": size.portrait.width < _SMALL_SIDE, "folio": FOLIO}
+    return SheetPlan(
+        runs=runs,
+        masthead=composer.strips.make("masthead", width, (), first=True, **head),
+        running_head=composer.strips.make("masthead", width, (), first=False, **head),
+        notes=composer.panel(Panel(parts=(notes,)), width, framed=False),
+        shell=renderer.printable(
+            "sheets/sheet.html",
+            styles=["sheets"],
+            location=sheet.location,
+            character=character,
+            pages=PAGES,
+            **head,
+        ),
+        size=size,
+        margin=margin,
+        paper=options.paper,
+        identity=(
+            ("Format", str(FORM_FORMAT)),
+            ("Game", game.name),
+            ("Title", game.settings.title),
+            ("Sheet", sheet.name),
+        ),
+        row_label=renderer.labels.row,
+        findings=tuple(arrangement.findings),
+    )

@@ -1,0 +1,133 @@
+"""Fields, derived values and table columns as controls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from rulepress.expr import ExprError, Record, Value, show
+from rulepress.findings import Location
+from rulepress.game.formats import MINUS, Format, format_value
+from rulepress.game.numbers import read_number
+from rulepress.game.records import FilledShape
+from rulepress.game.rules import Rules
+from rulepress.game.selection import holds
+from rulepress.game.sheets import Derived, Field
+from rulepress.game.tables import Column
+from rulepress.render.sheets.tree import Control, Kind
+
+TICKED = "Yes"
+_LONGEST_IN_A_BOX = 8
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Whose controls these are: a character, a list item, or nobody on a blank sheet.
+
+    `samples` are others of its kind. They show what a blank must leave room for.
+    """
+
+    rules: Rules
+    record: FilledShape | None
+    samples: Sequence[FilledShape]
+    prefix: str = ""
+
+    def path(self, name: str) -> str:
+        # A full stop would split the name in two.
+        return self.prefix + name.replace(".", "_")
+
+    def value(self, name: str) -> Value:
+        return member(self.record, name) if self.record else None
+
+
+def member(record: FilledShape, name: str) -> Value:
+    """A value that cannot be worked out is left blank; the checks say why."""
+    try:
+        return record.member(name)
+    except ExprError:
+        return None
+
+
+def field_control(field: Field, subject: Subject) -> Control:
+    kind: Kind = "text" if field.type == "list" else field.type
+    value = _exact(subject.value(field.name), field.format)
+    return Control(
+        name=subject.path(field.name),
+        title=field.title,
+        location=_typed_at(field.name, subject) or field.location,
+        kind=kind,
+        value=value,
+        help=field.help,
+        unit=field.format.unit or "",
+        options=options(field, subject.rules),
+        open=field.open,
+        look="box" if kind in ("number", "flag") else "line",
+        lines=max(field.lines or 1, 2 if "\n" in value.strip() else 1),
+    )
+
+
+def computed_control(source: Derived | Column, subject: Subject) -> Control:
+    """A derived value, or a cell of the row that an item names."""
+    value = subject.value(source.name)
+    kind = _kind(source, subject)
+    typed_at = _typed_at(source.name, subject) if isinstance(source, Column) else None
+    exact = typed_at or kind == "flag"
+    return Control(
+        name=subject.path(source.name),
+        title=source.title,
+        location=typed_at or source.location,
+        kind=kind,
+        value=_exact(value, source.format) if exact else _printed(value, source.format),
+        computed=True,
+        help=source.help if isinstance(source, Derived) else "",
+        unit=source.format.unit or "",
+        look="line" if kind == "text" else "box",
+    )
+
+
+def options(field: Field, rules: Rules) -> tuple[str, ...]:
+    if not field.source:
+        return field.options
+    offered = []
+    for record in rules.source(field.source).records():
+        try:
+            if field.where is None or holds(field.where, record.scope):
+                offered.append(show(record.key))
+        except ExprError:
+            # The condition depends on the character, so any row may turn out to pass it.
+            offered.append(show(record.key))
+    return tuple(offered)
+
+
+def _typed_at(name: str, subject: Subject) -> Location | None:
+    answer = subject.record.answers.get(name) if subject.record else None
+    return answer.typed.location if answer else None
+
+
+def _kind(source: Derived | Column, subject: Subject) -> Kind:
+    if isinstance(source, Column) and source.type != "formula":
+        kinds: dict[str, Kind] = {"flag": "flag", "text": "text", "list": "text", "row": "text"}
+        return kinds.get(source.type, "number")
+    values = (member(sample, source.name) for sample in subject.samples)
+    wordy = any(
+        isinstance(value, tuple | Record) or len(_printed(value, source.format)) > _LONGEST_IN_A_BOX
+        for value in values
+        if not isinstance(value, int | Fraction)
+    )
+    return "text" if wordy else "number"
+
+
+def _printed(value: Value, style: Format) -> str:
+    text = format_value(value, Format(style.name, blank=""))
+    return text.replace(MINUS, "-") if isinstance(value, int | Fraction) else text
+
+
+def _exact(value: Value, style: Format) -> str:
+    """What a player gave must read back as the same value, so a format that rounds is set aside."""
+    if isinstance(value, bool):
+        return TICKED if value else ""
+    if isinstance(value, Record):
+        return show(value.key)
+    text = _printed(value, style)
+    if isinstance(value, int | Fraction) and read_number(text) != value:
+        return _printed(value, replace(style, name=None))
+    return text

@@ -1,0 +1,59 @@
+"""Numbers as rows of tick boxes."""
+
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil
+
+from rulepress.expr import ExprError, Expression, Scope, Value, evaluate
+from rulepress.findings import Finding
+from rulepress.game.sheets import Derived, Field
+from rulepress.render.sheets.controls import Subject
+from rulepress.render.sheets.tree import Control
+
+MOST_BOXES = 200
+_BOXES_WHEN_UNKNOWN, _LONGEST_GAUGE = 10, 40
+
+
+def as_track(
+    control: Control, source: Field | Derived, subject: Subject, boxes: Expression | None
+) -> Control:
+    """A field's boxes are ticked up to its number. A derived value is a limit, so its boxes stay empty."""
+    length = boxes or (source.high if isinstance(source, Field) else source.formula)
+    ticked = _whole(subject.value(source.name)) if isinstance(source, Field) else 0
+    count = _length(length, subject) if length else max(_BOXES_WHEN_UNKNOWN, ticked)
+    if count > MOST_BOXES:
+        message = f"the track for {source.name} would have {count} boxes, and {MOST_BOXES} is the most"
+        hint = "give it fewer `boxes`, or `look: big`"
+        raise ExprError(
+            Finding("sheet-layout", message, length.location if length else source.location, hint=hint)
+        )
+    return replace(control, look="track", boxes=count, ticked=min(ticked, count))
+
+
+def is_gauge(source: Field | Derived, subject: Subject) -> bool:
+    """A number that runs from zero to a modest limit of the character's own, as in `0..health`."""
+    if isinstance(source, Derived) or not source.low or not source.high:
+        return False
+    if _count(source.low, subject.rules) != 0 or _count(source.high, subject.rules) is not None:
+        return False
+    return all((_count(source.high, each.scope) or 0) <= _LONGEST_GAUGE for each in subject.samples)
+
+
+def _length(length: Expression, subject: Subject) -> int:
+    own = _count(length, subject.record.scope if subject.record else subject.rules)
+    if own is not None:
+        return own
+    most = max([_BOXES_WHEN_UNKNOWN, *(_count(length, each.scope) or 0 for each in subject.samples)])
+    return 5 * ceil(most / 5)
+
+
+def _count(length: Expression, scope: Scope) -> int | None:
+    """None if the length depends on a character and there is none."""
+    try:
+        return _whole(evaluate(length, scope))
+    except ExprError:
+        return None
+
+
+def _whole(value: Value) -> int:
+    return max(int(value), 0) if isinstance(value, int | Fraction) else 0
