@@ -1,0 +1,54 @@
+"""A compiler for tabletop rulebooks. The API is `load`, `check` and `build`, with the types that they use."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulepress.findings import Finding, Location, Report, RulepressError
+
+if TYPE_CHECKING:
+    from rulepress.game.game import Game
+    from rulepress.pipeline.build import BuildResult
+
+__all__ = ["Finding", "Location", "Report", "RulepressError", "build", "check", "load"]
+
+# Each function imports its stage when called: workers import this package too, and `check` must not load WeasyPrint.
+
+
+def load(path: str | os.PathLike[str]) -> "Game":
+    """Read a game folder, a bundled game by its name, or plain Markdown.
+
+    Faults in the game are kept for `check`. Only a path that holds no game raises RulepressError.
+    """
+    from rulepress.source.load import load
+
+    return load(path)
+
+
+def check(game: "Game") -> Report:
+    """Every finding in the game, and how many values were compared."""
+    from rulepress.checks import check
+
+    return check(game)
+
+
+def build(
+    game: "Game",
+    out: str | os.PathLike[str] = "output",
+    *,
+    only: Collection[str] = ("book", "cards", "sheets", "site"),
+    paper: str = "letter",
+    jobs: int | None = None,
+    trust_templates: bool = False,
+) -> "BuildResult":
+    """Check the game and write its files under `out/<game>/`. The result has the `report` and the `files`.
+
+    If the report has errors nothing is written, except for plain Markdown.
+    """
+    from rulepress.pipeline.build import build
+    from rulepress.pipeline.options import BuildOptions
+
+    return build(
+        game, Path(out), BuildOptions(only=only, paper=paper, jobs=jobs, trust_templates=trust_templates)
+    )

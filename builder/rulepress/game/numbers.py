@@ -12,7 +12,9 @@ ONES = (
 TENS = dict(enumerate(("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"), 2))
 VULGAR_FRACTIONS = {
     sign: Fraction(value)
-    for sign, value in zip("½⅓⅔¼¾⅕⅙⅚⅛", ("1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "1/6", "5/6", "1/8"), strict=True)
+    for sign, value in zip(
+        "½⅓⅔¼¾⅕⅙⅚⅛", ("1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "1/6", "5/6", "1/8"), strict=True
+    )
 }
 
 NUMERAL = rf"""

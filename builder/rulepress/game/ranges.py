@@ -9,7 +9,9 @@ from rulepress.expr import Number
 
 _INTEGER = r"[-+]?[0-9]{1,18}"
 _BETWEEN = re.compile(rf"({_INTEGER})(?:\s*(?:\.\.\.?|…|-|to)\s*({_INTEGER}))?")
-_FROM = re.compile(rf"({_INTEGER})\s*(?:\+|\.\.|or (?:more|higher|above|greater)|and (?:up|above))|(?:≥|>=)\s*({_INTEGER})")
+_FROM = re.compile(
+    rf"({_INTEGER})\s*(?:\+|\.\.|or (?:more|higher|above|greater)|and (?:up|above))|(?:≥|>=)\s*({_INTEGER})"
+)
 _UP_TO = re.compile(rf"({_INTEGER})\s*or (?:less|lower|below|fewer|under)|(?:≤|<=|\.\.|up to)\s*({_INTEGER})")
 _DASHES = str.maketrans("−–—‑‒\u00a0", "----- ")
 
@@ -36,7 +38,10 @@ class Ranges:
     def with_top_face(self, top: int) -> "Ranges":
         """Read a closing `0` or `00` as the top face, for a roll that cannot give zero."""
         return Ranges(
-            tuple((top if low == high else low, top) if high == 0 <= low else (low, high) for low, high in self.spans)
+            tuple(
+                (top if low == high else low, top) if high == 0 <= low else (low, high)
+                for low, high in self.spans
+            )
         )
 
 

@@ -52,7 +52,9 @@ class FilledShape(ScopedRecord):
             return tuple(ItemValue(field, item, self) for item in answer.items)
         keys = evaluate(field.default, self.scope_for(field.name)) if field.default else ()
         listed = keys if isinstance(keys, tuple) else (keys,)
-        return tuple(ItemValue(field, Item(Snippet.at(show(key), field.location), {}), self) for key in listed)
+        return tuple(
+            ItemValue(field, Item(Snippet.at(show(key), field.location), {}), self) for key in listed
+        )
 
     def _field_value(self, field: Field) -> Value:
         answer = self.answers.get(field.name)
@@ -71,7 +73,9 @@ class FilledShape(ScopedRecord):
         if field.optional:
             return None
         hint = f"add `{field.name}:`, or give the field a default or `optional: true` at {field.location}"
-        raise ExprError(Finding("missing-field", f"{self.label} has no {field.name}", self.location, hint=hint))
+        raise ExprError(
+            Finding("missing-field", f"{self.label} has no {field.name}", self.location, hint=hint)
+        )
 
     def _chosen(self, field: Field, typed: Snippet) -> Value:
         if not field.source:
@@ -163,7 +167,9 @@ class ItemValue(FilledShape):
 class Cast(Collection):
     """Sample characters: all of them, or those of one sheet."""
 
-    def __init__(self, label: str, characters: Iterable[CharacterValue], broken: Mapping[str, Finding]) -> None:
+    def __init__(
+        self, label: str, characters: Iterable[CharacterValue], broken: Mapping[str, Finding]
+    ) -> None:
         self._label = label
         self._characters = {each.character.name: each for each in characters}
         self._broken = broken

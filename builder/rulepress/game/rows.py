@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rulepress.expr import Collection, ExprError, Number, Record, Scope, Value, evaluate, show
+from rulepress.expr import Collection, ExprError, Expression, Number, Record, Scope, Value, evaluate, show
 from rulepress.findings import Finding, did_you_mean
 from rulepress.game.formats import format_value
 from rulepress.game.numbers import read_number
@@ -22,12 +22,15 @@ from rulepress.snippet import Snippet
 if TYPE_CHECKING:
     from rulepress.game.rules import Rules
 
+_MOST_OVERRUNS = 2
+
 
 class TableValue(Collection):
     def __init__(self, table: Table, rules: "Rules") -> None:
         self.table = table
         self.rules = rules
         self.rows = tuple(RowValue(self, row, rules) for row in table.rows)
+        self._overruns: dict[str, list[Finding]] = {}
 
     @property
     def label(self) -> str:
@@ -59,6 +62,18 @@ class TableValue(Collection):
             except KeyError:
                 continue
         return None
+
+    def compute(self, formula: Expression, scope: Scope) -> Value:
+        """A formula that keeps running into a limit is given up, or it would spend as long on every row."""
+        overruns = self._overruns.setdefault(formula.source, [])
+        if len(overruns) >= _MOST_OVERRUNS:
+            raise ExprError(overruns[0])
+        try:
+            return evaluate(formula, scope)
+        except ExprError as error:
+            if error.finding.code == "limit-exceeded":
+                overruns.append(error.finding)
+            raise
 
     def grid_column(self, key: Value) -> Column | None:
         key = key.key if isinstance(key, Record) else key
@@ -128,7 +143,9 @@ class RowValue(ScopedRecord):
 
     def value(self, column: Column) -> Value:
         cell = self.row.cells.get(column.name)
-        origin = column.formula.location if column.formula else cell.typed.location if cell else column.location
+        origin = (
+            column.formula.location if column.formula else cell.typed.location if cell else column.location
+        )
         return self._memo.get(column.name, origin, lambda: self._work_out(column, cell))
 
     def cell_scope(self, column: Column) -> Scope:
@@ -163,7 +180,7 @@ class RowValue(ScopedRecord):
 
     def _work_out(self, column: Column, cell: Cell | None) -> Value:
         if column.formula:
-            return evaluate(column.formula, self.cell_scope(column))
+            return self.owner.compute(column.formula, self.cell_scope(column))
         if cell is None:
             return {"list": (), "flag": False}.get(column.type)
         if cell.fault:

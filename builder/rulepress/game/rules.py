@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rulepress.expr import Expression, ExprError, Formula, Scope, Value
+from rulepress.expr import ExprError, Expression, Formula, Scope, Value
 from rulepress.findings import Finding, Location, did_you_mean
 from rulepress.game.records import Cast, CharacterValue
 from rulepress.game.rows import TableValue
@@ -49,7 +49,7 @@ class Rules(Scope):
     broken: Mapping[str, Finding] = field(default_factory=dict)
     broken_characters: Mapping[str, Finding] = field(default_factory=dict)
 
-    def find(self, name: str) -> Value | Formula:
+    def find(self, name: str) -> "Value | Formula":
         if name in self._namespace:
             return self._namespace[name]
         if name in self.broken:
@@ -116,7 +116,7 @@ class Rules(Scope):
         }
 
     @cached_property
-    def _namespace(self) -> Mapping[str, Value | Formula]:
+    def _namespace(self) -> Mapping[str, "Value | Formula"]:
         formulas = {
             name: Formula(name, each.parameters, each.body, self, each.location, each.defaults)
             for name, each in self.formulas.items()
@@ -127,4 +127,6 @@ class Rules(Scope):
         if name.text in self.broken:
             return ExprError(self.broken[name.text])
         hint = did_you_mean(name.text, known) or f"known: {', '.join(list(known)[:12]) or 'none yet'}"
-        return ExprError(Finding("unknown-name", f'there is no {kind} "{name.text}"', name.location, hint=hint))
+        return ExprError(
+            Finding("unknown-name", f'there is no {kind} "{name.text}"', name.location, hint=hint)
+        )

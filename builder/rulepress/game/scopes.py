@@ -42,7 +42,7 @@ class ScopedRecord(Record):
 
     def scope_for(self, name: str) -> Scope:
         """In its own formula a name means the outer one, if any: `power: power(size)` calls the game's."""
-        return RecordScope(self, without=name if name in set(self.outer.names()) else None)
+        return RecordScope(self, without=name if name in self.outer.names() else None)
 
 
 class RecordScope(Scope):
@@ -50,10 +50,14 @@ class RecordScope(Scope):
         self._record = record
         self._without = without
 
-    def find(self, name: str) -> Value | Formula:
+    def find(self, name: str) -> "Value | Formula":
         if name != self._without and self._record.has(name):
             return self._record.member(name)
         return self._record.outer.find(name)
+
+    def formula(self, name: str) -> Formula | None:
+        hidden = name != self._without and self._record.has(name)
+        return None if hidden else self._record.outer.formula(name)
 
     def names(self) -> Iterable[str]:
         return [*self._record.names(), *self._record.outer.names()]
@@ -66,8 +70,11 @@ class Bindings(Scope):
         self._values = values
         self._outer = outer
 
-    def find(self, name: str) -> Value | Formula:
+    def find(self, name: str) -> "Value | Formula":
         return self._values[name] if name in self._values else self._outer.find(name)
+
+    def formula(self, name: str) -> Formula | None:
+        return None if name in self._values else self._outer.formula(name)
 
     def names(self) -> Iterable[str]:
         return [*self._values, *self._outer.names()]

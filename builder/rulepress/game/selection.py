@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from rulepress.expr import Expression, ExprError, Roll, Scope, evaluate, show
+from rulepress.expr import ExprError, Expression, Roll, Scope, evaluate, show
 from rulepress.findings import Finding, did_you_mean
 from rulepress.game.cards import Deck
 from rulepress.game.prose import RowsBlock
@@ -23,7 +23,9 @@ def holds(condition: Expression, scope: Scope) -> bool:
     value = evaluate(condition, scope)
     if isinstance(value, Roll):
         hint = "ask for its odds with chance(...) or mean(...)"
-        raise ExprError(Finding("formula-error", "this condition depends on a roll", condition.location, hint=hint))
+        raise ExprError(
+            Finding("formula-error", "this condition depends on a roll", condition.location, hint=hint)
+        )
     return bool(value)
 
 

@@ -76,13 +76,20 @@ class Targets:
             return found[0]
         if not found:
             titles = [target.title for targets in self._by_title.values() for target in targets]
-            hint = did_you_mean(node.name.rpartition(":")[2], titles) or "add the heading or row, or drop the brackets"
+            hint = (
+                did_you_mean(node.name.rpartition(":")[2], titles)
+                or "add the heading or row, or drop the brackets"
+            )
             message = f'no heading or table row is called "{node.name}"'
             raise ExprError(Finding("unknown-name", message, node.location, hint=hint))
         picks = [f"[[{t.table}:{t.title}]]" if t.table else f"[[#{t.anchor}]]" for t in found]
         notes = tuple(f"{pick} is at {target.location}" for pick, target in zip(picks, found, strict=True))
         message = f'"{node.name}" could mean {len(found)} things'
-        raise ExprError(Finding("ambiguous-name", message, node.location, notes=notes, hint=f"pick one, such as {picks[0]}"))
+        raise ExprError(
+            Finding(
+                "ambiguous-name", message, node.location, notes=notes, hint=f"pick one, such as {picks[0]}"
+            )
+        )
 
     def link(self, node: Link) -> Target | None:
         """None for an address on the web."""
@@ -110,7 +117,9 @@ class Targets:
                 if file in self._by_file:
                     return self._by_file[file]
         hint = did_you_mean(Path(path).name, [file.name for file in self._by_file])
-        raise _broken(node, f"{path} is not a chapter of this book", hint or "link to a chapter or a #heading")
+        raise _broken(
+            node, f"{path} is not a chapter of this book", hint or "link to a chapter or a #heading"
+        )
 
     def _mentioned(self, name: str) -> list[Target]:
         if name.startswith("#"):
@@ -119,7 +128,9 @@ class Targets:
         if table.strip() in self._rules.broken:
             raise ExprError(self._rules.broken[table.strip()])
         if key and table.strip() in self._rules.tables:
-            return [target for target in self._by_title.get(loosely(key), []) if target.table == table.strip()]
+            return [
+                target for target in self._by_title.get(loosely(key), []) if target.table == table.strip()
+            ]
         return self._by_title.get(loosely(name), [])
 
     def _add_places(self, prose: Prose, chapter: Chapter | None) -> None:
@@ -132,7 +143,9 @@ class Targets:
                 if chapter:
                     self._by_title[loosely(target.title)].append(target)
             elif isinstance(node, Element) and (anchor := node.attributes.get("id")):
-                self._by_slug[anchor.lower()].append(Target(self._title(node), anchor, chapter, node.location))
+                self._by_slug[anchor.lower()].append(
+                    Target(self._title(node), anchor, chapter, node.location)
+                )
 
     def _title(self, node: Node) -> str:
         try:
@@ -152,7 +165,9 @@ class Targets:
                 home = self._homes.get(row.row)
                 # Two dashes and the row's number keep this apart from any heading and any other row.
                 anchor = f"{slugify(name)}--{number}-{slugify(row.title)[:40]}"
-                self._rows[row.row] = Target(row.title, anchor, home[1] if home else None, row.row.location, name)
+                self._rows[row.row] = Target(
+                    row.title, anchor, home[1] if home else None, row.row.location, name
+                )
                 self._by_title[loosely(row.title)].append(self._rows[row.row])
 
     def _printed_rows(self, block: RowsBlock) -> list[RowValue]:

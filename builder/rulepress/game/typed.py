@@ -47,7 +47,9 @@ def match_typed(block: TableBlock, rules: Rules) -> Match:
             elif plain_text(typed_row.children):
                 hint = did_you_mean(text, table.names()) or f"add it to the rules at {table.table.location}"
                 message = f'{table.label} has no row "{text}"'
-                findings.append(Finding("unknown-name", message, (key or typed_row).location, found=text, hint=hint))
+                findings.append(
+                    Finding("unknown-name", message, (key or typed_row).location, found=text, hint=hint)
+                )
     return Match(tuple(rows), tuple(findings))
 
 
@@ -77,6 +79,8 @@ def _row(table: TableValue, text: str) -> RowValue | None:
     ranges = read_ranges(text)
     for row in table.rows:
         cell = row.row.cells[key.name]
-        if loosely(show(row.key)) == loosely(text) or (ranges and ranges in (cell.ranges, read_ranges(cell.typed.text))):
+        if loosely(show(row.key)) == loosely(text) or (
+            ranges and ranges in (cell.ranges, read_ranges(cell.typed.text))
+        ):
             return row
     return None

@@ -1,0 +1,96 @@
+"""Each `:::` block names something that exists, and a typed table agrees with the rules."""
+
+from collections.abc import Iterator
+
+from rulepress.checks.comparison import Typed, compare
+from rulepress.checks.ledger import Ledger
+from rulepress.checks.passages import scoped_nodes
+from rulepress.expr import Roll, Scope, evaluate, show
+from rulepress.findings import Finding
+from rulepress.game.game import Game
+from rulepress.game.prose import CharacterBlock, ChartBlock, RowsBlock, TableBlock, TypedCell, TypedTable
+from rulepress.game.ranges import read_ranges
+from rulepress.game.rows import RowValue
+from rulepress.game.rules import Rules
+from rulepress.game.selection import block_columns, block_rows
+from rulepress.game.tables import Column
+from rulepress.game.typed import match_typed
+from rulepress.game.wording import loosely, plain_text
+
+
+def check(game: Game, ledger: Ledger) -> None:
+    rules = game.rules
+    for node, scope in scoped_nodes(game):
+        if isinstance(node, RowsBlock):
+            with ledger.guard():
+                block_columns(node, rules)
+            with ledger.guard():
+                rows = block_rows(node, rules)
+                if isinstance(node, TableBlock) and node.typed:
+                    _check_typed_table(node, rows, rules, ledger)
+        elif isinstance(node, CharacterBlock):
+            with ledger.guard():
+                rules.character(node.name)
+        elif isinstance(node, ChartBlock):
+            with ledger.guard():
+                _check_chart(node, scope, ledger)
+
+
+def _check_chart(chart: ChartBlock, scope: Scope, ledger: Ledger) -> None:
+    value = evaluate(chart.expression, scope)
+    if isinstance(value, Roll):
+        value.odds()
+    else:
+        message = f"a chart needs a roll, and this gives {show(value)}"
+        ledger.add(
+            Finding("formula-error", message, chart.location, hint="write dice, such as `::: chart 2d6`")
+        )
+
+
+def _check_typed_table(block: TableBlock, expected: list[RowValue], rules: Rules, ledger: Ledger) -> None:
+    match = match_typed(block, rules)
+    ledger.add(*match.findings, *(finding for typed in block.typed for finding in _ragged_rows(typed)))
+    for matched in match.rows:
+        for column, cell in matched.cells:
+            if column is not matched.row.table.key and cell.children:
+                with ledger.guard():
+                    _check_cell(matched.row, column, cell, rules, ledger)
+    typed_rows = {matched.row for matched in match.rows}
+    for row in expected if typed_rows or not match.findings else ():
+        if row not in typed_rows:
+            message = f'the typed table lacks the row "{row.title}"'
+            notes = (f"the row is defined at {row.row.location}",)
+            hint = "add it, or narrow the block with `where`"
+            location = block.typed[0].location
+            ledger.add(
+                Finding(
+                    "missing-row", message, location, "warning", expected=row.title, notes=notes, hint=hint
+                )
+            )
+
+
+def _ragged_rows(table: TypedTable) -> Iterator[Finding]:
+    widths = [len(row.cells) for row in table.rows]
+    for row, width in zip(table.rows, widths, strict=True):
+        if width != widths[0]:
+            message = f"this row has {width} cells, and the header has {widths[0]}"
+            hint = "add or remove a `|`; write `\\|` for one inside a cell"
+            yield Finding(
+                "ragged-row", message, row.location, found=str(width), expected=str(widths[0]), hint=hint
+            )
+
+
+def _check_cell(row: RowValue, column: Column, cell: TypedCell, rules: Rules, ledger: Ledger) -> None:
+    text = plain_text(cell.children, rules)
+    source = row.row.cells.get(column.name)
+    ledger.checked += 1
+    if loosely(text) == loosely(plain_text(row.prose(column), row.cell_scope(column))):
+        return
+    if source and source.ranges and read_ranges(text) == source.ranges:
+        return
+    defined = (
+        column.formula.location if column.formula else source.typed.location if source else row.row.location
+    )
+    typed = Typed(text, cell.location, "cell-mismatch", f"the {column.title} of {row.title}", column.format)
+    if finding := compare(typed, row.value(column), [f"the cell is defined at {defined}"]):
+        ledger.add(finding)

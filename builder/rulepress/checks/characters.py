@@ -1,0 +1,141 @@
+"""A character is complete and legal, and its typed derived values are right."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from rulepress.checks.comparison import Typed, compare, definitions
+from rulepress.checks.ledger import Ledger
+from rulepress.expr import ExprError, Expression, Number, Value, evaluate, show
+from rulepress.findings import Finding, Location
+from rulepress.game.formats import Format
+from rulepress.game.game import Game
+from rulepress.game.records import FilledShape, ItemValue
+from rulepress.game.scopes import ScopedRecord
+from rulepress.game.selection import holds
+from rulepress.game.sheets import Answer, Field, Requirement
+from rulepress.game.wording import loosely, plain_text
+
+
+def check(game: Game, ledger: Ledger) -> None:
+    for character in game.rules.cast.records():
+        check_record(character, ledger)
+
+
+def check_record(record: FilledShape, ledger: Ledger) -> None:
+    for field in record.shape.fields.values():
+        with ledger.guard(f"{field.name} for {record.label}"):
+            _check_field(record, field, ledger)
+    for name in record.shape.derived:
+        with ledger.guard(f"{name} for {record.label}"):
+            record.member(name)
+    for name, answer in record.answers.items():
+        if name not in record.shape.fields:
+            with ledger.guard():
+                _check_typed(record, name, answer, ledger)
+    for requirement in record.shape.requires:
+        with ledger.guard(f"a requirement for {record.label}"):
+            _check_requirement(record, requirement, ledger)
+
+
+def _check_field(record: FilledShape, field: Field, ledger: Ledger) -> None:
+    value = record.member(field.name)
+    answer = record.answers.get(field.name)
+    location = answer.typed.location if answer else record.location
+    if field.type == "list":
+        _check_items(record.items(field), field, ledger)
+    elif field.type == "choice" and isinstance(value, ScopedRecord):
+        _check_offered(value, field, location, ledger)
+    elif field.type == "number" and isinstance(value, int | Fraction) and (field.low or field.high):
+        ledger.checked += 1
+        ledger.add(*_out_of_range(value, record, field, location))
+
+
+def _check_items(items: tuple[ItemValue, ...], field: Field, ledger: Ledger) -> None:
+    seen: dict[str, ItemValue] = {}
+    for item in items:
+        with ledger.guard():
+            first = seen.setdefault(loosely(show(item.key)), item)
+            if first is not item and not field.repeat:
+                hint = f"remove one, or allow it with `repeat: true` at {field.location}"
+                ledger.add(
+                    Finding("repeated-item", f"{item.label} is listed twice", item.location, hint=hint)
+                )
+            if item.origin:
+                _check_offered(item, field, item.location, ledger)
+            check_record(item, ledger)
+
+
+def _check_offered(chosen: ScopedRecord, field: Field, location: Location, ledger: Ledger) -> None:
+    unlisted = isinstance(chosen, ItemValue) and chosen.origin is None
+    if field.where and not unlisted and not holds(field.where, chosen.scope):
+        message = f'"{show(chosen.key)}" is not one of the choices for {field.name}'
+        notes = (f"they must meet `{field.where.source}`, at {field.where.location}",)
+        ledger.add(Finding("unknown-choice", message, location, found=show(chosen.key), notes=notes))
+
+
+def _out_of_range(value: Number, record: FilledShape, field: Field, location: Location) -> Iterator[Finding]:
+    low, high = (_bound(each, record, field) if each else None for each in (field.low, field.high))
+    whole = all(not isinstance(bound, Fraction) for bound in (low, high))
+    if (
+        (low is None or low <= value)
+        and (high is None or value <= high)
+        and (isinstance(value, int) or not whole)
+    ):
+        return
+    expected = "..".join("" if bound is None else show(bound) for bound in (low, high))
+    wanted = (
+        f"at most {high}" if low is None else f"at least {low}" if high is None else f"from {low} to {high}"
+    )
+    kind = "a whole number " if whole and not isinstance(value, int) else ""
+    owner = f" of {show(record.key)}" if isinstance(record, ItemValue) else ""
+    message = f"{field.name}{owner} is {show(value)}, and must be {kind}{wanted}"
+    notes = (f"{field.name} is defined at {field.location}",)
+    yield Finding("out-of-range", message, location, found=show(value), expected=expected, notes=notes)
+
+
+def _bound(bound: Expression, record: FilledShape, field: Field) -> Number:
+    value = evaluate(bound, record.scope_for(field.name))
+    if not isinstance(value, int | Fraction):
+        raise ExprError(Finding("formula-error", f"a range needs numbers, not {show(value)}", bound.location))
+    return value
+
+
+def _check_typed(record: FilledShape, name: str, answer: Answer, ledger: Ledger) -> None:
+    if answer.fault:
+        raise ExprError(answer.fault)
+    derived = record.shape.derived.get(name)
+    if not derived and isinstance(record, ItemValue) and record.origin is None:
+        return  # An item that its table lacks gives its own columns.
+    value: Value = record.member(name)
+    ledger.checked += 1
+    style = derived.format if derived else Format()
+    typed = Typed(answer.typed.text, answer.typed.location, "derived-mismatch", name, style)
+    notes = (
+        [f"{name} is defined at {derived.location}", *definitions(derived.formula, record.rules)]
+        if derived
+        else []
+    )
+    if finding := compare(typed, value, notes):
+        ledger.add(finding)
+
+
+def _check_requirement(record: FilledShape, requirement: Requirement, ledger: Ledger) -> None:
+    kept = holds(requirement.rule, record.scope)
+    ledger.checked += 1
+    if not kept:
+        message = plain_text(requirement.message, record.scope)
+        notes = (f"{record.label} breaks the rule at {requirement.rule.location}",)
+        location = _first_answer(requirement.rule, record, set()) or record.location
+        ledger.add(Finding("requirement-failed", message, location, notes=notes))
+
+
+def _first_answer(rule: Expression, record: FilledShape, visited: set[str]) -> Location | None:
+    """The first field that the rule depends on: the likeliest one to edit."""
+    for use in rule.names():
+        if use.name in record.shape.fields and use.name in record.answers:
+            return record.answers[use.name].typed.location
+        if use.name in record.shape.derived and use.name not in visited:
+            visited.add(use.name)
+            if found := _first_answer(record.shape.derived[use.name].formula, record, visited):
+                return found
+    return None

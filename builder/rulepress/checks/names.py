@@ -1,0 +1,97 @@
+"""Every expression parses and uses known names, even in a branch or a formula that nothing reaches."""
+
+from collections.abc import Iterable, Iterator
+
+from rulepress.checks.ledger import Ledger
+from rulepress.checks.passages import scoped_nodes, sections
+from rulepress.expr import Expression, Formula, Scope, check_names, evaluate
+from rulepress.game.game import Game
+from rulepress.game.prose import ChartBlock, Claim, Computed, Prose, walk
+from rulepress.game.rules import Rules
+from rulepress.game.sheets import Field, Shape
+from rulepress.game.tables import Table
+
+Names = frozenset[str]
+# An expression, the inner names that it sees, and the name that it defines.
+Use = tuple[Expression | None, Names, str]
+
+
+def check(game: Game, ledger: Ledger) -> None:
+    rules = game.rules
+    everywhere = frozenset(rules.names())
+    for expression, inner, own in _uses(game):
+        if expression:
+            _check(expression, inner - {own} if own in everywhere else inner, rules, everywhere, ledger)
+    for node, scope in scoped_nodes(game):
+        if isinstance(node, Computed | Claim | ChartBlock):
+            _check(
+                node.expression,
+                frozenset(),
+                scope,
+                everywhere if scope is rules else {*scope.names()},
+                ledger,
+            )
+    for definition in rules.formulas.values():
+        if not definition.parameters:
+            with ledger.guard():
+                evaluate(definition.body, rules)
+
+
+def _check(
+    expression: Expression, inner: Names, scope: Scope, outer: Names | set[str], ledger: Ledger
+) -> None:
+    def known(name: str) -> Formula | bool:
+        return name in inner or scope.formula(name) or name in outer
+
+    ledger.add(*check_names(expression, known, lambda: sorted({*inner, *outer})))
+
+
+def _uses(game: Game) -> Iterator[Use]:
+    rules = game.rules
+    for definition in rules.formulas.values():
+        yield definition.body, frozenset(definition.parameters), ""
+        yield from ((default, frozenset(), "") for default in definition.defaults.values())
+    holders: dict[str, Names] = {}
+    for sheet in rules.sheets.values():
+        names = frozenset({*sheet.fields, *sheet.derived})
+        yield from _shape_uses(sheet, names, rules, holders)
+        yield from (
+            (placed.boxes, names, "") for part in sections(sheet.layout) for placed in part.placements
+        )
+    for table in rules.tables.values():
+        yield from _table_uses(table, holders.get(table.name, frozenset()))
+
+
+def _shape_uses(shape: Shape, names: Names, rules: Rules, holders: dict[str, Names]) -> Iterator[Use]:
+    """Also notes in `holders` what the formula cells of each table can see, once a character holds the row."""
+    for derived in shape.derived.values():
+        yield derived.formula, names, derived.name
+    for requirement in shape.requires:
+        yield from ((each, names, "") for each in (requirement.rule, *_expressions(requirement.message)))
+    for field in shape.fields.values():
+        yield from ((each, names, field.name) for each in (field.default, field.low, field.high, field.roll))
+        if field.type in ("choice", "list") and _source_is_known(field, rules):
+            inside = names | {*rules.source_names(field), *field.item.fields, *field.item.derived}
+            if field.source:
+                holders[field.source.text] = holders.get(field.source.text, frozenset()) | inside
+            yield field.where, inside, ""
+            yield from _shape_uses(field.item, inside, rules, holders)
+
+
+def _source_is_known(field: Field, rules: Rules) -> bool:
+    return field.source is None or field.source.text in rules.tables or field.source.text in rules.sheets
+
+
+def _table_uses(table: Table, held: Names) -> Iterator[Use]:
+    names = frozenset(column.name for column in table.columns if column.across is None)
+    for column in table.columns:
+        in_grid = {table.across_name} if column.across is not None and table.across_name else set()
+        yield column.formula, names | in_grid, column.name
+        yield column.roll, frozenset(), ""
+        for row in table.rows if column.type in ("formula", "roll") else ():
+            if cell := row.cells.get(column.name):
+                yield cell.expression, names | in_grid | held, column.name
+
+
+def _expressions(prose: Prose) -> Iterable[Expression]:
+    return (node.expression for node in walk(prose) if isinstance(node, Computed | Claim))

@@ -1,0 +1,50 @@
+"""All the prose of a game, each piece with the names that it can see."""
+
+from collections.abc import Iterable, Iterator
+
+from rulepress.expr import ExprError, Scope
+from rulepress.game.cards import Deck
+from rulepress.game.game import Game
+from rulepress.game.layout import Section
+from rulepress.game.prose import Node, Prose, Words, walk
+from rulepress.game.rules import Rules
+from rulepress.game.selection import deck_records
+
+
+def scoped_nodes(game: Game) -> Iterator[tuple[Node, Scope]]:
+    """A deck's text comes once for each card."""
+    for prose, scope in _passages(game):
+        for node in walk(prose):
+            yield node, scope
+
+
+def sections(layout: Iterable[Section]) -> Iterator[Section]:
+    for section in layout:
+        yield section
+        yield from sections(section.sections)
+
+
+def deck_scopes(deck: Deck, rules: Rules) -> list[Scope]:
+    return [record.scope for record in deck_records(deck, rules)] if deck.source else [rules]
+
+
+def _passages(game: Game) -> Iterator[tuple[Prose, Scope]]:
+    rules = game.rules
+    for prose in game.documents():
+        yield prose, rules
+    for table in rules.table_values.values():
+        yield table.table.note, rules
+        for row in table.rows:
+            for name, cell in row.row.cells.items():
+                if not all(isinstance(node, Words) for node in cell.prose):
+                    yield cell.prose, row.cell_scope(table.table.by_name[name])
+    for sheet in rules.sheets.values():
+        for section in sections(sheet.layout):
+            yield section.text, rules
+    for deck in game.decks.values():
+        try:
+            scopes = deck_scopes(deck, rules)
+        except ExprError:
+            continue  # The check of the deck reports why.
+        for scope in scopes:
+            yield (*deck.subtitle, *deck.text), scope

@@ -1,0 +1,46 @@
+"""A sheet draws on tables that exist, and its layout names its own fields."""
+
+from collections.abc import Iterable, Iterator
+
+from rulepress.checks.ledger import Ledger
+from rulepress.checks.passages import sections
+from rulepress.findings import Finding, did_you_mean
+from rulepress.game.game import Game
+from rulepress.game.layout import Placement
+from rulepress.game.rules import Rules
+from rulepress.game.sheets import Shape, Sheet
+from rulepress.snippet import Snippet
+
+
+def check(game: Game, ledger: Ledger) -> None:
+    for sheet in game.rules.sheets.values():
+        _check_sources(sheet, game.rules, ledger)
+        placements = [placed for section in sections(sheet.layout) for placed in section.placements]
+        shown = [*sheet.stat_block, *(placed.name for placed in placements)]
+        ledger.add(*unknown_among(shown, [*sheet.fields, *sheet.derived], f"the sheet {sheet.name}"))
+        for placed in placements:
+            with ledger.guard():
+                ledger.add(*_list_columns(placed, sheet, game.rules))
+
+
+def unknown_among(names: Iterable[Snippet], known: list[str], owner: str) -> Iterator[Finding]:
+    for name in names:
+        if name.text not in known:
+            hint = did_you_mean(name.text, known) or f"it has: {', '.join(known)}"
+            yield Finding("unknown-name", f'{owner} has no "{name.text}"', name.location, hint=hint)
+
+
+def _check_sources(shape: Shape, rules: Rules, ledger: Ledger) -> None:
+    for field in shape.fields.values():
+        if field.source:
+            with ledger.guard():
+                rules.source(field.source)
+        _check_sources(field.item, rules, ledger)
+
+
+def _list_columns(placed: Placement, sheet: Sheet, rules: Rules) -> Iterator[Finding]:
+    if field := sheet.fields.get(placed.name.text):
+        if field.source:
+            rules.source(field.source)
+        known = [*rules.source_names(field), *field.item.fields, *field.item.derived]
+        yield from unknown_among(placed.columns, known, f"an item of {field.name}")

@@ -1,0 +1,71 @@
+"""Every cell of a rules table has a value, and a typed cell agrees with its column's formula."""
+
+from rulepress.checks.comparison import Typed, compare, definitions, printable
+from rulepress.checks.ledger import Ledger
+from rulepress.expr import Expression, Roll, show
+from rulepress.findings import Finding
+from rulepress.game.game import Game
+from rulepress.game.prose import CharacterBlock, RowsBlock, walk
+from rulepress.game.rows import RowValue, TableValue
+from rulepress.game.rules import Rules
+from rulepress.game.tables import Cell, Column
+from rulepress.game.wording import loosely
+
+
+def check(game: Game, ledger: Ledger) -> None:
+    for table in game.rules.table_values.values():
+        _check_keys(table, ledger)
+        for column in table.table.columns:
+            _check_column(table, column, ledger)
+        nested = (cell.prose for row in table.table.rows for cell in row.cells.values())
+        for node in (node for prose in (table.table.note, *nested) for node in walk(prose)):
+            if isinstance(node, RowsBlock | CharacterBlock):
+                message = "a table's text cannot print another table or a character"
+                ledger.add(Finding("bad-markup", message, node.location, hint="move this block to a chapter"))
+
+
+def _check_keys(table: TableValue, ledger: Ledger) -> None:
+    if table.table.key.type == "range":
+        return
+    seen: dict[str, RowValue] = {}
+    for row in table.rows:
+        first = seen.setdefault(loosely(show(row.key)), row)
+        if first is not row:
+            message = f'{table.label} already has a row "{show(row.key)}", at {first.row.location}'
+            hint = "the first column is the key: rename one row, or put a unique column first"
+            ledger.add(Finding("duplicate-key", message, row.row.location, hint=hint))
+
+
+def _check_column(table: TableValue, column: Column, ledger: Ledger) -> None:
+    with ledger.guard():
+        if column.source:
+            table.rules.table(column.source)
+    for row in table.rows:
+        cell = row.row.cells.get(column.name)
+        with ledger.guard(f"{column.name} for {row.label}"):
+            if not (cell and cell.expression and _needs_character(cell.expression, row)):
+                _check_cell(row, column, cell, table.rules, ledger)
+
+
+def _needs_character(expression: Expression, row: RowValue) -> bool:
+    known = {*row.scope.names(), row.table.across_name}
+    return any(use.name not in known for use in expression.names())
+
+
+def _check_cell(row: RowValue, column: Column, cell: Cell | None, rules: Rules, ledger: Ledger) -> None:
+    value = row.value(column)
+    if column.formula and not column.hidden:
+        printable(value, column.formula.location)
+    if cell and column.formula:
+        ledger.checked += 1
+        subject = f"the {column.title} of {row.title}"
+        typed = Typed(cell.typed.text, cell.typed.location, "cell-mismatch", subject, column.format)
+        notes = [
+            f"{column.name} is computed at {column.formula.location}",
+            *definitions(column.formula, rules),
+        ]
+        if finding := compare(typed, value, notes):
+            ledger.add(finding)
+    elif cell and column.type == "roll" and not isinstance(value, Roll | int | None):
+        message = f'"{cell.typed.text}" in the column {column.name} is not a roll'
+        ledger.add(Finding("bad-value", message, cell.typed.location, hint="write it as 2d6+1"))

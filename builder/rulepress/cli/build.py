@@ -1,0 +1,94 @@
+"""`rulepress build`"""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rulepress.cli.findings import count, print_findings, summary
+from rulepress.cli.games import Games, load_games
+from rulepress.findings import Location, RulepressError
+from rulepress.game.game import Game
+
+if TYPE_CHECKING:
+    from rulepress.pipeline.result import BuildResult
+
+
+def build(
+    games: Games = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Each game gets a folder in here.")] = Path(
+        "output"
+    ),
+    only: Annotated[str, typer.Option(metavar="PARTS", help="What to build.")] = "book,cards,sheets,site",
+    paper: Annotated[str, typer.Option(metavar="letter|a4", help="The paper in your printer.")] = "letter",
+    jobs: Annotated[int | None, typer.Option(metavar="N", help="Workers. Default: one a processor.")] = None,
+    trust_templates: Annotated[
+        bool, typer.Option("--trust-templates", help="Run the game's own templates, which are programs.")
+    ] = False,
+) -> None:
+    """Check, then print the book, reference, cards, sheets and site."""
+    # Imported late, so that the other commands start quickly.
+    from rulepress.pipeline import build as pipeline
+    from rulepress.pipeline.options import BuildOptions
+    from rulepress.pipeline.pool import open_pool
+
+    parts = [part.strip().lower() for part in only.split(",") if part.strip()]
+    options = BuildOptions(only=parts, paper=paper.lower(), jobs=jobs, trust_templates=trust_templates)
+    loaded = load_games(games)
+    _require_distinct_names(loaded)
+    failed = False
+    with open_pool(options.jobs) as pool:
+        for game in loaded:
+            with _progress(game.name) as progress:
+                result = pipeline.build(game, out, options, progress=progress, pool=pool)
+            print_result(game.name, result)
+            failed |= not result.report.ok
+    raise typer.Exit(int(failed))
+
+
+def _require_distinct_names(games: list[Game]) -> None:
+    first: dict[str, Game] = {}
+    for game in games:
+        if first.setdefault(game.name.casefold(), game).folder != game.folder:
+            raise RulepressError(
+                f"two games are called {game.name}: build them apart, each with its own --out"
+            )
+
+
+@contextmanager
+def _progress(name: str) -> Iterator[Callable[[int, int, str], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(escape(name), total=None)
+        yield lambda done, total, _: bar.update(task, completed=done, total=total)
+
+
+def print_result(name: str, result: "BuildResult") -> None:
+    print_findings(result.report.findings)
+    print(
+        f"{name}: {summary(result.report)}"
+        + ("" if result.files or result.report.ok else "; nothing was written")
+    )
+    site = [file for file in result.files if file.path.is_relative_to(result.folder / "site")]
+    rows = [
+        (file.path, count(file.pages, "page") if file.pages else "", file.size)
+        for file in result.files
+        if file not in site
+    ]
+    if site:
+        rows.append(
+            (result.folder / "site" / "index.html", count(len(site), "file"), sum(f.size for f in site))
+        )
+    shown = [(Location(path.absolute()).path, extent, size) for path, extent, size in rows]
+    width = max((len(path) for path, _, _ in shown), default=0)
+    for path, extent, size in shown:
+        print(f"  {path:<{width}}  {extent:>9}  {max(round(size / 1024), 1):>6,} KB", flush=True)

@@ -1,0 +1,78 @@
+"""`rulepress eval` and `rulepress odds`"""
+
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import rulepress
+from rulepress import expr
+from rulepress.checks.comparison import printable
+from rulepress.cli.findings import print_findings
+from rulepress.cli.games import GAME_HELP
+from rulepress.expr import ExprError, Expression, Roll, Value, show
+from rulepress.game.formats import decimal, percent
+from rulepress.game.game import Game
+from rulepress.game.rules import Rules
+from rulepress.source.load import is_game
+
+_LONGEST_BAR = 40
+_LONGEST_FRACTION = 24
+ExpressionArgument = Annotated[str, typer.Argument(metavar="EXPR")]
+
+
+def evaluate(game: Annotated[str, typer.Argument(help=GAME_HELP)], text: ExpressionArgument) -> None:
+    """Print the exact value of an expression."""
+    expression = Expression.of(text)
+    loaded = rulepress.load(game)
+    with _reporting(text, loaded):
+        print(show(printable(expr.evaluate(expression, loaded.rules), expression.location)))
+
+
+def odds(
+    text: ExpressionArgument,
+    game: Annotated[str | None, typer.Option(help=f"{GAME_HELP} Default: the game here, if any.")] = None,
+) -> None:
+    """Print the exact odds of a roll, as a table and bars."""
+    loaded = rulepress.load(game or ".") if game or is_game(Path.cwd()) else None
+    with _reporting(text, loaded):
+        value = expr.evaluate(Expression.of(text), loaded.rules if loaded else Rules())
+        print(_table(value.odds() if isinstance(value, Roll) else {value: Fraction(1)}))
+
+
+@contextmanager
+def _reporting(text: str, game: Game | None) -> Iterator[None]:
+    """A fault in reading the game may be why an expression fails, so it is shown too."""
+    try:
+        yield
+    except ExprError as error:
+        unread = [each for each in game.findings if each.severity == "error"] if game else []
+        print_findings(dict.fromkeys([*unread, error.finding]), sys.stderr, text)
+        raise typer.Exit(1) from None
+
+
+def _table(chances: Mapping[Value, Fraction]) -> str:
+    numbers = {o: p for o, p in chances.items() if isinstance(o, int | Fraction) and not isinstance(o, bool)}
+    is_numeric = len(numbers) == len(chances)
+    show_exact = all(len(str(chance)) <= _LONGEST_FRACTION for chance in chances.values())
+    rows = [["result", "chance", *["exact"] * show_exact, *["at least"] * is_numeric]]
+    bars, remaining, likeliest = [""], Fraction(1), max(chances.values())
+    for outcome, chance in chances.items():
+        rows.append([show(outcome), percent(chance, 2), *[str(chance)] * show_exact])
+        rows[-1] += [percent(remaining, 2)] * is_numeric
+        bars.append("█" * round(chance / likeliest * _LONGEST_BAR))
+        remaining -= chance
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = [
+        "  ".join([*map(str.rjust, row, widths), bar]).rstrip() for row, bar in zip(rows, bars, strict=True)
+    ]
+    if is_numeric:
+        mean = sum((outcome * chance for outcome, chance in numbers.items()), Fraction(0))
+        lines.append(
+            f"mean {decimal(mean, 2)}" + (f" ({mean})" if len(str(mean)) <= _LONGEST_FRACTION else "")
+        )
+    return "\n".join(lines)

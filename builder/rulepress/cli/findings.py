@@ -1,0 +1,105 @@
+"""Findings as a compiler prints them, and as JSON."""
+
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import TextIO
+
+import typer
+
+from rulepress.findings import Finding, Location, Report
+from rulepress.source.files import LARGEST_TEXT_FILE, UndecodableError, decode
+
+_COLOURS = {"error": "red", "warning": "yellow"}
+_WIDEST_EXCERPT = 120
+# A game's text must not be able to drive the terminal.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# The file of such a finding is one that rulepress must not read.
+_UNREAD = ("outside-game", "unreadable-file")
+
+
+def print_findings(findings: Iterable[Finding], stream: TextIO | None = None, expression: str = "") -> None:
+    """`expression` is the source line of a finding in an expression from the command line."""
+    for finding in findings:
+        typer.echo(_as_text(finding, expression), file=stream or sys.stdout)
+
+
+def summary(report: Report) -> str:
+    problems = [
+        count(len(found), kind)
+        for kind, found in (("error", report.errors), ("warning", report.warnings))
+        if found
+    ]
+    return f"{count(report.checked, 'value')} checked, {' and '.join(problems) or 'no findings'}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def as_json(report: Report) -> str:
+    findings = [
+        {
+            "severity": finding.severity,
+            "code": finding.code,
+            "file": finding.location.path,
+            "line": finding.location.line,
+            "column": finding.location.column,
+            "message": finding.message + (f"; {finding.hint}" if finding.hint else ""),
+            "found": finding.found,
+            "expected": finding.expected,
+        }
+        for finding in report.findings
+    ]
+    return json.dumps({"checked": report.checked, "findings": findings}, indent=2, ensure_ascii=False)
+
+
+def _as_text(finding: Finding, expression: str) -> str:
+    at, colour = finding.location, _COLOURS[finding.severity]
+    margin = " " * (len(str(at.line)) + 1)
+    lines = [
+        typer.style(f"{finding.severity}[{finding.code}]", fg=colour, bold=True)
+        + f": {_tame(finding.message)}",
+        f"{margin}--> {_tame(at.path)}:{at.line}:{at.column}",
+    ]
+    if finding.code in _UNREAD and (at.line, at.column) == (1, 1):
+        source: list[str] = []
+    else:
+        source = _lines(at.file) if at.file.is_absolute() else expression.split("\n")
+    if at.line <= len(source) and source[at.line - 1].strip():
+        excerpt, carets = _excerpt(_tame(source[at.line - 1]), at)
+        lines += [f" {at.line} | {excerpt}", f"{margin} | {typer.style(carets, fg=colour, bold=True)}"]
+    lines += [f"{margin}note: {_tame(note)}" for note in finding.notes]
+    lines += [f"{margin}help: {_tame(finding.hint)}"] if finding.hint else []
+    return "\n".join(lines) + "\n"
+
+
+def _tame(text: str) -> str:
+    return _CONTROLS.sub(" ", text)
+
+
+@lru_cache(maxsize=8)
+def _lines(file: Path) -> list[str]:
+    try:
+        readable = file.is_file() and file.stat().st_size <= LARGEST_TEXT_FILE
+        return decode(file.read_bytes()).split("\n") if readable else []
+    except (OSError, UndecodableError):
+        return []
+
+
+def _excerpt(line: str, at: Location) -> tuple[str, str]:
+    """A long line is cut down to the part around the fault."""
+    column = min(at.column - 1, len(line))
+    start = max(column - _WIDEST_EXCERPT // 3, 0) if len(line) > _WIDEST_EXCERPT else 0
+    before = ("…" if start else "") + line[start:column]
+    after = line[column : start + _WIDEST_EXCERPT]
+    cut = "…" if start + _WIDEST_EXCERPT < len(line) else ""
+    return before + after + cut, " " * _width(before) + "^" * max(_width(after[: at.length]), 1)
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)

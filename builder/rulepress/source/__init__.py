@@ -1,0 +1,1 @@
+"""YAML, CSV and Markdown to the model, keeping positions."""

@@ -1,0 +1,29 @@
+"""Builds a deck from its YAML."""
+
+from rulepress.game.cards import Deck
+from rulepress.game.sizes import Size
+from rulepress.game.wording import title_from
+from rulepress.source.markdown import MarkdownReader
+from rulepress.source.scalars import expression, snippet
+from rulepress.source.schema.cards import DeckSpec
+from rulepress.source.yaml_tree import Scalar
+
+_POKER = Size(180, 252)
+
+
+def read_deck(name: Scalar, spec: DeckSpec, markdown: MarkdownReader) -> Deck:
+    if not spec.source and not spec.text:
+        hint = "add `from: TABLE` for a card for each row, or `text:` for one card"
+        markdown.folder.report("missing-key", f"the deck {name} has no cards", name.location, hint)
+    return Deck(
+        name=str(name),
+        title=str(spec.title or title_from(name)),
+        location=name.location,
+        size=spec.size or _POKER,
+        source=snippet(spec.source),
+        where=expression(spec.where),
+        copies=expression(spec.copies),
+        subtitle=markdown.text(spec.subtitle.snippet) if spec.subtitle else (),
+        stats=None if spec.stats is None else tuple(stat.snippet for stat in spec.stats),
+        text=markdown.blocks(spec.text.snippet) if spec.text else (),
+    )

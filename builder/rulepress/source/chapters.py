@@ -1,0 +1,91 @@
+"""Markdown files to chapters."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from rulepress.findings import Location
+from rulepress.game.chapters import Chapter, ChapterKind
+from rulepress.game.prose import Heading, Node, Prose, words
+from rulepress.game.wording import slugify, title_from
+from rulepress.snippet import Snippet
+from rulepress.source.markdown import MarkdownReader, unused_name
+
+_FRONT_MATTER = re.compile(
+    r"---[ \t]*\n(?=[\w-]+:|---)(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE
+)
+_TITLE = re.compile(r"""^title:[ \t]*(["']?)(.+?)\1[ \t]*$""", re.MULTILINE)
+
+
+def read_markdown(file: Path, markdown: MarkdownReader) -> tuple[Prose, str | None]:
+    """A file's prose, and the title in its front matter."""
+    source = Snippet.at(markdown.folder.read(file) or "", Location(file))
+    front = _FRONT_MATTER.match(source.text)
+    title = _TITLE.search(front[1]) if front else None
+    return markdown.blocks(source.slice(front.end()) if front else source), title[2] if title else None
+
+
+class ChapterReader:
+    def __init__(self, markdown: MarkdownReader) -> None:
+        self.markdown = markdown
+        self.chapters: list[Chapter] = []
+        # The site has pages of its own by these names.
+        self._slugs = {"index", "reference"}
+
+    def read(self, file: Path) -> None:
+        """Each top heading starts a chapter. A file with none takes its title from its front matter or name."""
+        prose, title = read_markdown(file, self.markdown)
+        if not prose:
+            return
+        headings = [(index, node) for index, node in enumerate(prose) if isinstance(node, Heading)]
+        starts = [index for index, node in headings if node.level == 1]
+        leads = (
+            headings and headings[0][0] == 0 and all(n.level > headings[0][1].level for _, n in headings[1:])
+        )
+        if not starts and leads and not title:
+            starts = [0]
+        if not starts:
+            name = re.sub(r"^\d+[\s._-]+(?=\w)", "", file.stem)
+            self.add(self.heading(title or title_from(name), Location(file)), prose)
+            return
+        for start, end in pairwise([*starts, len(prose)]):
+            heading = prose[start]
+            assert isinstance(heading, Heading)
+            before = prose[:start] if start == starts[0] else ()
+            self.add(heading, (*before, *prose[start + 1 : end]))
+
+    def heading(self, title: str, location: Location) -> Heading:
+        slug = slugify(title) or "chapter"
+        text = (words(title, location),)
+        return Heading(
+            location=location, children=text, level=1, slug=slug, anchor=self.markdown.anchor(slug)
+        )
+
+    def add(self, heading: Heading, body: Prose, kind: ChapterKind = "chapter") -> None:
+        wanted = re.sub(r"[^a-z0-9]+", "-", _ascii(heading.slug).lower()).strip("-")[:60] or "chapter"
+        slug = unused_name(wanted, self._slugs)
+        self.chapters.append(
+            Chapter(
+                slug=slug,
+                file=heading.location.file,
+                heading=replace(heading, level=1),
+                body=_from_level_two(body),
+                kind="appendix" if "appendix" in heading.classes else kind,
+            )
+        )
+
+
+def _ascii(text: str) -> str:
+    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode("ascii")
+
+
+def _from_level_two(body: Prose) -> Prose:
+    """A chapter whose sections start at `###` still needs them in the contents."""
+    shift = min((node.level for node in body if isinstance(node, Heading)), default=2) - 2
+
+    def shifted(node: Node) -> Node:
+        return replace(node, level=node.level - shift) if isinstance(node, Heading) else node
+
+    return tuple(map(shifted, body)) if shift else body

@@ -1,0 +1,133 @@
+"""Reads a character file against its sheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rulepress.expr import ExprError
+from rulepress.findings import Finding, Location, did_you_mean
+from rulepress.game.numbers import read_flag, read_number
+from rulepress.game.rules import Rules
+from rulepress.game.sheets import Answer, Character, Field, Item, Shape, Sheet
+from rulepress.game.wording import loosely
+from rulepress.snippet import Snippet
+from rulepress.source.files import GameFolder
+from rulepress.source.schema.base import known_keys, plain_key
+from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank, read_yaml
+
+
+def read_character(file: Path, rules: Rules, folder: GameFolder) -> Character:
+    """Raises ExprError if the file is unreadable or names no known sheet."""
+    tree = read_yaml(file, folder)
+    if tree is None:
+        raise ExprError(folder.findings[-1])
+    if not isinstance(tree, Map):
+        hint = "write it as `field: value` lines, starting with `sheet:`"
+        raise ExprError(Finding("bad-value", "a character file must be a mapping", tree.location, hint=hint))
+    sheet = _sheet(tree, rules)
+    answers = _AnswerReader(rules, folder).answers(tree, sheet, ("sheet",))
+    del answers["sheet"]
+    return Character(name=file.stem, sheet=sheet, location=tree.location, answers=answers)
+
+
+def _sheet(tree: Map, rules: Rules) -> Sheet:
+    named = next((value for key, value in tree.items() if plain_key(key) == "sheet"), None)
+    known = (
+        f"the sheets are: {', '.join(rules.sheets)}"
+        if rules.sheets
+        else "define one under `sheets` in rules/"
+    )
+    if not isinstance(named, Scalar) or not named:
+        message = "this character names no sheet"
+        raise ExprError(Finding("missing-key", message, tree.location, hint=f"add `sheet: NAME`; {known}"))
+    for sheet in rules.sheets.values():
+        if loosely(named) == loosely(sheet.name):
+            return sheet
+    hint = did_you_mean(named, rules.sheets) or known
+    unknown = Finding("unknown-name", f'there is no sheet "{named}"', named.location, hint=hint)
+    raise ExprError(rules.broken.get(named, unknown))
+
+
+class _AnswerReader:
+    def __init__(self, rules: Rules, folder: GameFolder) -> None:
+        self._rules = rules
+        self._folder = folder
+
+    def answers(self, tree: Map, shape: Shape, also: Sequence[str]) -> dict[str, Answer]:
+        given = known_keys(tree, [*shape.fields, *shape.derived, *also], self._folder)
+        keys = {id(value): key for key, value in tree.items()}
+        answers = {}
+        for name, value in given.items():
+            field = shape.fields.get(name)
+            if field and field.type == "list":
+                answers[name] = Answer(typed=keys[id(value)].snippet, items=self._items(value, field))
+            elif not is_blank(value):
+                answers[name] = _answer(name, value, field)
+        return answers
+
+    def _items(self, tree: Tree, field: Field) -> tuple[Item, ...]:
+        if isinstance(tree, Map) and self._rules.key_name(field) not in tree:
+            items = [self._keyed_item(key, value, field) for key, value in tree.items()]
+        else:
+            items = [self._item(entry, field) for entry in (tree if isinstance(tree, Seq) else [tree])]
+        return tuple(item for item in items if item)
+
+    def _item(self, entry: Tree, field: Field) -> Item | None:
+        key_name = self._rules.key_name(field)
+        if isinstance(entry, Scalar):
+            return None if is_blank(entry) else Item(entry.snippet, {})
+        if isinstance(entry, Map) and any(plain_key(key) == plain_key(key_name) for key in entry):
+            answers = self.answers(entry, field.item, self._rules.source_names(field))
+            if key := answers.get(key_name):
+                return Item(
+                    key.typed, {n: a for n, a in answers.items() if n != key_name or n in field.item.fields}
+                )
+        elif isinstance(entry, Map) and len(entry) == 1:
+            return self._keyed_item(*next(iter(entry.items())), field)
+        hint = f"write an item as its {key_name}, or as {{{key_name}: ..., other fields}}"
+        self._folder.report(
+            "missing-key", f"this item of {field.name} has no {key_name}", entry.location, hint
+        )
+        return None
+
+    def _keyed_item(self, key: Scalar, value: Tree, field: Field) -> Item | None:
+        """`Signals: 1` gives the item's first field, and `Rope: {count: 2}` any of them."""
+        if isinstance(value, Map):
+            return Item(key.snippet, self.answers(value, field.item, self._rules.source_names(field)))
+        first = next(iter(field.item.fields.values()), None)
+        if is_blank(value):
+            return Item(key.snippet, {})
+        if first is None:
+            message = f"the items of {field.name} have no field to take this value"
+            self._folder.report(
+                "bad-value", message, value.location, "give only the name; quote it if it holds `: `"
+            )
+            return Item(key.snippet, {})
+        if first.type == "list":
+            return Item(key.snippet, {first.name: Answer(typed=key.snippet, items=self._items(value, first))})
+        return Item(key.snippet, {first.name: _answer(first.name, value, first)})
+
+
+def _answer(name: str, tree: Tree, field: Field | None) -> Answer:
+    """With no field this is a typed derived value or column, which is read as a number if it is one."""
+    if isinstance(tree, Seq) and field is None and all(isinstance(part, Scalar) for part in tree):
+        tree = Scalar.of(Snippet.at(", ".join(map(str, tree)), tree.location))
+    if not isinstance(tree, Scalar):
+        fault = _bad(f"{name} must be one value", tree.location, "if it starts with `[` or `{`, quote it")
+        return Answer(typed=Snippet.at("", tree.location), fault=fault)
+    answer = Answer(typed=tree.snippet, value=str(tree))
+    if field and field.type == "flag":
+        flag = read_flag(tree)
+        fault = _bad(f'{name} must be true or false, not "{tree}"', tree.location, "write true or false")
+        return replace(answer, fault=fault) if flag is None else replace(answer, value=flag)
+    if field is None or field.type == "number":
+        if (number := read_number(tree)) is not None:
+            return replace(answer, value=number)
+        if field:
+            hint = "write it in digits, with a point for decimals"
+            return replace(answer, fault=_bad(f'{name} must be a number, not "{tree}"', tree.location, hint))
+    return answer
+
+
+def _bad(message: str, location: Location, hint: str) -> Finding:
+    return Finding("bad-value", message, location, hint=hint)

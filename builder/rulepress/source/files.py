@@ -1,0 +1,180 @@
+"""Reads a game's files, however they were saved, and none from outside its folder."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulepress.findings import Finding, Location, Severity, did_you_mean
+
+LARGEST_TEXT_FILE = 8 * 2**20
+YAML_SUFFIXES = (".yaml", ".yml")
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
+
+
+class UndecodableError(ValueError):
+    def __init__(self, reason: str, line: int = 1) -> None:
+        super().__init__(reason)
+        self.line = line
+
+
+def decode(data: bytes) -> str:
+    """Text in NFC with plain newlines, from UTF-8, UTF-16 or Windows-1252."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _guess_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8" or _UTF8_SEQUENCE.search(data):
+            line = data.count(b"\n", 0, error.start) + 1
+            raise UndecodableError("it mixes encodings, or is damaged", line) from error
+        try:
+            text = data.decode("cp1252")
+        except UnicodeDecodeError as second:
+            raise UndecodableError("it is not UTF-8, UTF-16 or Windows-1252") from second
+    if "\0" in text:
+        raise UndecodableError("it is not a text file")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    return unicodedata.normalize("NFC", text)
+
+
+def _guess_encoding(data: bytes) -> str:
+    start = data[:400]
+    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
+        if zeros.count(0) > len(zeros) / 2:
+            return encoding
+    return "utf-8"
+
+
+def natural_key(path: Path) -> list[list[tuple[int, int, str]]]:
+    """Sorts 2 before 10, in any letter case."""
+    parts = [*path.parts[:-1], path.stem]
+    return [
+        [
+            (0, int(run), "") if run.isdecimal() else (1, 0, run)
+            for run in re.findall(r"\d+|\D+", _folded(part))
+        ]
+        for part in parts
+    ]
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+class GameFolder:
+    """The folder being read, and the faults met so far."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.findings: list[Finding] = []
+        self._real = path.resolve()
+
+    def report(
+        self, code: str, message: str, location: Location, hint: str | None, severity: Severity = "error"
+    ) -> Finding:
+        self.findings.append(Finding(code, message, location, severity, hint=hint))
+        return self.findings[-1]
+
+    def holds(self, file: Path) -> bool:
+        try:
+            return file.resolve().is_relative_to(self._real)
+        except (OSError, RuntimeError, ValueError):
+            return False
+
+    def read(self, file: Path) -> str | None:
+        """None, with a finding, if the file cannot be read."""
+        if not self.holds(file):
+            self._outside(file.name, Location(file))
+            return None
+        try:
+            if not file.is_file():
+                raise UndecodableError("it is not an ordinary file")
+            if file.stat().st_size <= LARGEST_TEXT_FILE:
+                return decode(file.read_bytes())
+            message = f"{file.name} is over the limit of {LARGEST_TEXT_FILE // 2**20} MB for a text file"
+            self.report("limit-exceeded", message, Location(file), "split it into several files")
+        except UndecodableError as error:
+            message = f"cannot read {file.name}: {error}"
+            self.report("unreadable-file", message, Location(file, error.line), "save it as UTF-8 text")
+        except OSError as error:
+            message = f"cannot read {file.name}: {error.strerror}"
+            self.report("unreadable-file", message, Location(file), "check the file's permissions")
+        return None
+
+    def named(self, *names: str) -> Path | None:
+        """The first of these files or folders that the game has, in any letter case."""
+        return next((found for name in names if (found := self._descend(self.path, name))), None)
+
+    def files(self, folder: Path | None, suffixes: tuple[str, ...]) -> list[Path]:
+        """In natural order, sub-folders included. Hidden files and editors' lock files are not the author's."""
+        found = (file for file in self._below(folder) if file.suffix.lower() in suffixes) if folder else ()
+        return sorted(found, key=lambda file: (natural_key(file), file))
+
+    def find(self, address: str, named_at: Location, code: str = "missing-file") -> Path | None:
+        """A file, relative to the one that names it or to the game folder. None comes with a finding."""
+        found = self.look_for(address, named_at.file.parent, self.path)
+        if found and self.holds(found):
+            return found
+        if found or Path(address).is_absolute() or not self.holds(named_at.file.parent / address):
+            self._outside(address, named_at)
+            return None
+        nearby = [
+            file.relative_to(self.path).as_posix() for file in self.files(self.path, (Path(address).suffix,))
+        ]
+        hint = did_you_mean(address, nearby) or "a path is relative to this file or to the game folder"
+        self.report(code, f"there is no file {address}", named_at, hint)
+        return None
+
+    def look_for(self, address: str, *starts: Path) -> Path | None:
+        found = (self._descend(start, address.replace("\\", "/")) for start in starts)
+        return next((file for file in found if file and file.is_file()), None)
+
+    def _descend(self, place: Path, address: str) -> Path | None:
+        """Matches names as macOS and Windows do, so that a game reads the same everywhere."""
+        for part in address.split("/"):
+            if part in ("", "."):
+                continue
+            if part == "..":
+                place = place.parent
+                continue
+            try:
+                entries = sorted(place.iterdir()) if self.holds(place) else []
+            except OSError:
+                return None
+            matches = [entry for entry in entries if _folded(entry.name) == _folded(part)]
+            if not matches:
+                return None
+            place = next((entry for entry in matches if entry.name == part), matches[0])
+        return place
+
+    def _below(self, folder: Path) -> Iterator[Path]:
+        if not self.holds(folder):
+            self._outside(folder.name, Location(folder))
+            return
+        try:
+            entries = list(folder.iterdir())
+        except OSError as error:
+            message = f"cannot list {folder.name}: {error.strerror}"
+            self.report("unreadable-file", message, Location(folder), "it must be a folder that you may read")
+            return
+        for entry in entries:
+            if entry.name.startswith((".", "~$")) or entry.name in ("node_modules", "__MACOSX"):
+                continue
+            if not entry.is_dir():
+                yield entry
+            elif not (entry.is_symlink() and folder.resolve().is_relative_to(entry.resolve())):
+                yield from self._below(entry)
+
+    def _outside(self, name: str, location: Location) -> None:
+        self.report(
+            "outside-game", f"{name} lies outside the game folder", location, "copy the file into the game"
+        )

@@ -1,0 +1,126 @@
+"""Finds a game and reads all of it."""
+
+import os
+from pathlib import Path
+
+from rulepress.findings import Location, RulepressError, did_you_mean
+from rulepress.game.game import Game
+from rulepress.game.rules import Rules
+from rulepress.game.settings import Settings
+from rulepress.game.wording import plain_text, title_from
+from rulepress.resources import bundled
+from rulepress.source.chapters import ChapterReader, read_markdown
+from rulepress.source.errata import read_errata
+from rulepress.source.files import MARKDOWN_SUFFIXES, GameFolder
+from rulepress.source.markdown import MarkdownReader
+from rulepress.source.rules import RulesReader
+from rulepress.source.settings import LaterFormatError, read_settings
+from rulepress.source.yaml_tree import Scalar
+
+_GAME_FILES = ("game.yaml", "game.yml")
+
+
+def is_game(folder: Path) -> bool:
+    return GameFolder(folder).named(*_GAME_FILES) is not None
+
+
+def bundled_games() -> dict[str, Path]:
+    return {folder.name: folder for folder in sorted(bundled("content").iterdir()) if is_game(folder)}
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Reads a game folder, a bundled game by its name, or plain Markdown (a file, or a folder of them).
+
+    Faults in the game are kept for `check` to report. Only a path that holds no game raises RulepressError.
+    """
+    place = _find(os.fspath(path))
+    if place.is_file() and place.name.lower() in _GAME_FILES:
+        place = place.parent
+    folder = GameFolder(place if place.is_dir() else place.parent)
+    settings_file = folder.named(*_GAME_FILES) if place.is_dir() else None
+    return _load_game(settings_file, folder) if settings_file else _load_markdown(place, folder)
+
+
+def _find(name: str) -> Path:
+    place = Path(os.path.abspath(name))  # noqa: PTH100 (resolve() would rename a game reached through a link)
+    games = bundled_games()
+    # A folder of output named after a bundled game is not that game's source.
+    if name in games and not (is_game(place) or GameFolder(place).files(place, MARKDOWN_SUFFIXES)):
+        return games[name]
+    if os.path.exists(place):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+        return place
+    hint = did_you_mean(name, games) or f"the bundled games are: {', '.join(games)}"
+    raise RulepressError(f"there is no folder, file or bundled game called {name}; {hint}")
+
+
+def _load_game(settings_file: Path, folder: GameFolder) -> Game:
+    markdown = MarkdownReader(folder)
+    try:
+        settings, listed = read_settings(settings_file, markdown)
+    except LaterFormatError:
+        return _without_rules(folder.path.name, Location(settings_file), ChapterReader(markdown), plain=False)
+    book = ChapterReader(markdown)
+    for file in _chapter_files(listed, folder):
+        book.read(file)
+    if errata := folder.named("errata.yaml", "errata.yml"):
+        read_errata(errata, book)
+    reference = folder.named("reference.md")
+    rules, decks = RulesReader(markdown).read()
+    return Game(
+        name=folder.path.name,
+        folder=folder.path,
+        settings=settings,
+        rules=rules,
+        decks=decks,
+        chapters=tuple(book.chapters),
+        reference=read_markdown(reference, markdown)[0] if reference else (),
+        findings=tuple(folder.findings),
+    )
+
+
+def _chapter_files(listed: list[Scalar] | None, folder: GameFolder) -> list[Path]:
+    home = folder.named("chapters")
+    present = folder.files(home, MARKDOWN_SUFFIXES)
+    if listed is None:
+        return present
+    files: list[Path] = []
+    for name in listed:
+        places = (home or folder.path, folder.path)
+        file = folder.look_for(name, *places) or folder.look_for(f"{name}.md", *places)
+        if file in files:
+            folder.report("duplicate-name", f"{name} is listed twice", name.location, "remove one of the two")
+        elif file := file or folder.find(name, name.location):
+            files.append(file)
+    for file in present:
+        if file not in files:
+            message = f"game.yaml does not list {file.name}, so it is neither checked nor printed"
+            folder.report(
+                "unlisted-chapter", message, Location(file), "add it to `chapters`, or move it", "warning"
+            )
+    return files
+
+
+def _load_markdown(place: Path, folder: GameFolder) -> Game:
+    files = folder.files(place, MARKDOWN_SUFFIXES) if place.is_dir() else [place]
+    if not files or files[0].suffix.lower() not in MARKDOWN_SUFFIXES:
+        raise RulepressError(f"{place} is not a game: give a folder that has a game.yaml, or Markdown files")
+    book = ChapterReader(MarkdownReader(folder))
+    for file in files:
+        book.read(file)
+    return _without_rules(place.name if place.is_dir() else place.stem, Location(files[0]), book, plain=True)
+
+
+def _without_rules(name: str, location: Location, book: ChapterReader, plain: bool) -> Game:
+    only = book.chapters[0] if len(book.chapters) == 1 else None
+    return Game(
+        name=name,
+        folder=book.markdown.folder.path,
+        settings=Settings(
+            title=plain_text(only.heading.children) if only else title_from(name), location=location
+        ),
+        rules=Rules(),
+        decks={},
+        chapters=tuple(book.chapters),
+        findings=tuple(book.markdown.folder.findings),
+        plain=plain,
+    )

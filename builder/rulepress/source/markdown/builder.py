@@ -1,0 +1,113 @@
+"""Assembles a tree from a stream of openings, closings and leaves."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal
+
+from rulepress.findings import Location
+from rulepress.game.prose import Node, Prose, Words
+from rulepress.snippet import Snippet
+from rulepress.source.files import GameFolder
+
+DEEPEST_MARKDOWN = 40
+Maker = Callable[[Prose], Node | Prose]
+Syntax = Literal["markdown", "colons", "html"]
+
+
+@dataclass
+class _Frame:
+    syntax: Syntax
+    name: str
+    location: Location
+    make: Maker
+    children: list[Node] = field(default_factory=list)
+
+
+class TreeBuilder:
+    """Markdown always nests properly. `:::` blocks and HTML may not, so each closing looks for its opening."""
+
+    def __init__(self, location: Location, folder: GameFolder) -> None:
+        self._folder = folder
+        self._frames = [_Frame("markdown", "", location, lambda children: children)]
+        self._too_deep = False
+
+    def add(self, *nodes: Node) -> None:
+        self._frames[min(len(self._frames) - 1, DEEPEST_MARKDOWN)].children.extend(nodes)
+
+    def open(self, syntax: Syntax, name: str, location: Location, make: Maker) -> None:
+        if len(self._frames) > DEEPEST_MARKDOWN:
+            if not self._too_deep:
+                message = f"this is nested past the limit of {DEEPEST_MARKDOWN} levels"
+                self._folder.report("limit-exceeded", message, location, "close some blocks, quotes or tags")
+            self._too_deep, make = True, lambda _: ()
+        self._frames.append(_Frame(syntax, name, location, make))
+
+    def close_markdown(self) -> None:
+        while self._frames[-1].syntax != "markdown":
+            self._pop(implied=True)
+        self._pop()
+
+    def close_colons(self) -> bool:
+        """False if no block is open."""
+        depth = self._depth(lambda frame: frame.syntax == "colons", lambda frame: frame.syntax == "markdown")
+        self._pop_to(depth)
+        return depth is not None
+
+    def close_html(self, names: Iterable[str], within: Iterable[str] = ()) -> None:
+        """Closes the innermost of these tags, unless one of `within` is nearer."""
+        self._pop_to(
+            self._depth(
+                lambda frame: frame.syntax == "html" and frame.name in names,
+                lambda frame: frame.syntax != "html" or frame.name in within,
+            )
+        )
+
+    def inside(self, *names: str) -> bool:
+        return self._frames[-1].name in names
+
+    def finish(self) -> Prose:
+        while len(self._frames) > 1:
+            self._pop(implied=True)
+        return _joined(self._frames[0].children)
+
+    def _depth(self, wanted: Callable[[_Frame], bool], wall: Callable[[_Frame], bool]) -> int | None:
+        for depth in range(len(self._frames) - 1, max(len(self._frames) - DEEPEST_MARKDOWN, 0), -1):
+            if wanted(self._frames[depth]):
+                return depth
+            if wall(self._frames[depth]):
+                break
+        return None
+
+    def _pop_to(self, depth: int | None) -> None:
+        while depth is not None and len(self._frames) > depth:
+            self._pop()
+
+    def _pop(self, implied: bool = False) -> None:
+        frame = self._frames.pop()
+        if implied and frame.syntax == "colons" and not self._too_deep:
+            hint = "add a line with only `:::` where it ends"
+            self._folder.report(
+                "bad-markup", f"this `::: {frame.name}` is never closed", frame.location, hint
+            )
+        made = frame.make(_joined(frame.children))
+        self.add(*(made if isinstance(made, tuple) else (made,)))
+
+
+def _joined(nodes: list[Node]) -> Prose:
+    """Neighbouring words as one node."""
+    joined: list[Node] = []
+    for is_words, run in groupby(nodes, key=lambda node: isinstance(node, Words)):
+        if not is_words:
+            joined.extend(run)
+            continue
+        pieces = [node.snippet for node in run if isinstance(node, Words)]
+        anchors: list[tuple[int, int, int]] = []
+        length = 0
+        for piece in pieces:
+            anchors.extend((length + offset, line, column) for offset, line, column in piece.anchors)
+            length += len(piece.text)
+        snippet = Snippet("".join(piece.text for piece in pieces), pieces[0].file, tuple(anchors))
+        if snippet.text:
+            joined.append(Words(location=snippet.location, snippet=snippet))
+    return tuple(joined)

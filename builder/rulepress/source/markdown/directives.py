@@ -1,0 +1,75 @@
+"""What each `::: kind argument` line opens."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from rulepress.expr import Expression
+from rulepress.findings import did_you_mean
+from rulepress.game.prose import Box, CharacterBlock, ChartBlock, EntriesBlock, Prose, RowsBlock, TableBlock
+from rulepress.snippet import Snippet
+from rulepress.source.files import GameFolder
+from rulepress.source.markdown.builder import Maker
+
+BOXES = ("note", "example", "read-aloud", "wide")
+_ROWS = re.compile(
+    r"""(?P<name>[^\s"“]+)
+        (?:\s+["“](?P<title>[^"”]*)["”])?
+        (?:\s+columns\s+(?P<columns>.+?))?
+        (?:\s+where\s+(?P<where>.+))?""",
+    re.VERBOSE,
+)
+
+
+def _rows(kind: type[RowsBlock], argument: Snippet) -> Maker | None:
+    match = _ROWS.fullmatch(argument.text)
+    if not match:
+        return None
+    listed = argument.slice(*match.span("columns")) if match["columns"] else Snippet("")
+    return lambda children: kind(
+        location=argument.location,
+        children=children,
+        table=argument.slice(*match.span("name")),
+        title=match["title"],
+        columns=tuple(listed.slice(*name.span()).strip() for name in re.finditer("[^,]+", listed.text)),
+        where=Expression(argument.slice(*match.span("where"))) if match["where"] else None,
+    )
+
+
+def _character(argument: Snippet) -> Maker:
+    return lambda children: CharacterBlock(location=argument.location, children=children, name=argument)
+
+
+def _chart(argument: Snippet) -> Maker:
+    return lambda children: ChartBlock(
+        location=argument.location, children=children, expression=Expression(argument)
+    )
+
+
+_BLOCKS: dict[str, tuple[Callable[[Snippet], Maker | None], str]] = {
+    "table": (partial(_rows, TableBlock), 'NAME "Title" columns a, b where CONDITION'),
+    "entries": (partial(_rows, EntriesBlock), 'NAME "Title" columns a, b where CONDITION'),
+    "character": (_character, "NAME"),
+    "chart": (_chart, "ROLL"),
+}
+
+
+def directive(line: Snippet, folder: GameFolder, inline: Callable[[Snippet], Prose]) -> tuple[str, Maker]:
+    """The block's kind, and how to make it. One that is mistyped still keeps its contents."""
+    word = line.text.split()[0]
+    kind, argument = word.lower(), line.slice(len(word)).strip()
+    if kind in BOXES:
+        title = inline(argument)
+        return kind, lambda children: Box(location=line.location, children=children, kind=kind, title=title)
+    if kind not in _BLOCKS:
+        known = [*_BLOCKS, *BOXES]
+        hint = did_you_mean(kind, known) or f"the kinds are: {', '.join(known)}"
+        folder.report("bad-markup", f'there is no block called "{word}"', line.locate(0, len(word)), hint)
+        return kind, lambda children: children
+    read, usage = _BLOCKS[kind]
+    if argument.text and (make := read(argument)):
+        return kind, make
+    folder.report(
+        "bad-markup", f"cannot read this `::: {kind}` line", line.location, f"write `::: {kind} {usage}`"
+    )
+    return kind, lambda children: children

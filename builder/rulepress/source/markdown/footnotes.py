@@ -1,0 +1,58 @@
+"""Joins each footnote's mark to its text, which may come later in the file."""
+
+from dataclasses import replace
+
+from rulepress.findings import Location, did_you_mean
+from rulepress.game.prose import Box, Footnote, Node, Prose
+from rulepress.source.files import GameFolder
+
+
+class Footnotes:
+    def __init__(self, folder: GameFolder) -> None:
+        self._folder = folder
+        self._marks: dict[Node, str] = {}
+        self._notes: dict[str, tuple[Prose, Location]] = {}
+
+    def mark(self, label: str, location: Location) -> Footnote:
+        node = Footnote(location=location)
+        self._marks[node] = label
+        return node
+
+    def define(self, label: str, text: Prose, location: Location) -> None:
+        if label in self._notes:
+            message = f"the footnote [^{label}] is already defined on line {self._notes[label][1].line}"
+            self._folder.report("duplicate-name", message, location, "give one of the two another label")
+        self._notes.setdefault(label, (text, location))
+
+    def attach(self, prose: Prose) -> Prose:
+        for label, (_, location) in self._notes.items():
+            if label not in self._marks.values():
+                message = f"nothing refers to the footnote [^{label}], so it is not printed"
+                self._folder.report(
+                    "unused-footnote", message, location, f"put [^{label}] in the text", "warning"
+                )
+        return self._filled(prose, in_note=False) if self._marks else prose
+
+    def _filled(self, prose: Prose, in_note: bool) -> Prose:
+        return tuple(self._fill(node, in_note) for node in prose)
+
+    def _fill(self, node: Node, in_note: bool) -> Node:
+        if isinstance(node, Box):
+            return replace(
+                node, title=self._filled(node.title, in_note), children=self._filled(node.children, in_note)
+            )
+        label = self._marks.get(node)
+        if label is None:
+            return replace(node, children=self._filled(node.children, in_note)) if node.children else node
+        if in_note:
+            self._folder.report(
+                "bad-markup", "a footnote cannot hold another", node.location, "merge the two"
+            )
+        elif label in self._notes:
+            return replace(node, children=self._filled(self._notes[label][0], in_note=True))
+        else:
+            hint = (
+                did_you_mean(label, self._notes) or f"add a line that starts with `[^{label}]:` to this file"
+            )
+            self._folder.report("broken-link", f"the footnote [^{label}] has no text", node.location, hint)
+        return node

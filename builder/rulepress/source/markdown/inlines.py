@@ -1,0 +1,96 @@
+"""Inline tokens to nodes."""
+
+import re
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from markdown_it.token import Token
+
+from rulepress.expr import Expression
+from rulepress.findings import Location, did_you_mean
+from rulepress.game.formats import FORMATS
+from rulepress.game.prose import Claim, Code, Computed, Element, Link, Mention, Node, Words, words
+from rulepress.snippet import Snippet
+from rulepress.source.files import GameFolder
+from rulepress.source.markdown.builder import Maker
+from rulepress.source.markdown.raw_html import add_tag
+
+if TYPE_CHECKING:
+    from rulepress.source.markdown.reader import Document
+
+_FORMAT = re.compile(r"\\?\|\s*(\w*)\s*$")
+_STRAY = {
+    "{{": ("this `{{` is never closed", "end it with `}}`; to print the braces, write `\\{\\{`"),
+    "{=": ("this `{=` is not part of a claim", "write `[text]{= expression}`, with no space after the `]`"),
+}
+
+
+def add_inlines(tokens: list[Token], source: Snippet, document: "Document") -> None:
+    at = 0
+    for token in tokens:
+        at = token.meta.get("at", at)
+        if token.nesting < 0:
+            document.tree.close_markdown()
+        elif token.nesting > 0:
+            document.tree.open("markdown", token.tag, source.locate(at, at + 1), _maker(token, source, at))
+        elif token.type == "html_inline":
+            add_tag(source.slice(at, at + len(token.content)), document)
+        else:
+            document.tree.add(_leaf(token, source, at, document))
+
+
+def _maker(token: Token, source: Snippet, at: int) -> Maker:
+    if token.type == "claim_open":
+        expression = Expression(source.slice(*token.meta["span"]).strip())
+        label = source.locate(*token.meta["label"])
+        return lambda children: Claim(location=label, children=children, expression=expression)
+    if token.type == "link_open":
+        start = at if token.markup == "autolink" else at - 1
+        whole = source.locate(start, source.text.find(")", start) + 1)
+        return lambda children: Link(location=whole, children=children, address=str(token.attrs["href"]))
+    return lambda children: Element(location=source.locate(at, at + 1), children=children, tag=token.tag)
+
+
+def _leaf(token: Token, source: Snippet, at: int, document: "Document") -> Node:
+    location = source.locate(at, token.meta.get("end", at + len(token.content)))
+    match token.type:
+        case "computed":
+            return _computed(source.slice(*token.meta["span"]), location, document.folder)
+        case "mention":
+            name, _, label = source.slice(*token.meta["span"]).text.replace("\\|", "|").partition("|")
+            shown = label.strip() or re.sub(r"^\w+:(?=\S)|^#", "", name.strip())
+            return Mention(location=location, children=(words(shown, location),), name=" ".join(name.split()))
+        case "stray":
+            opener = source.text[at : at + 2]
+            document.folder.report("bad-markup", _STRAY[opener][0], location, _STRAY[opener][1])
+            return words(opener, location)
+        case "image":
+            alt = "".join(
+                child.content or " " * (child.type == "softbreak") for child in token.children or ()
+            )
+            image = document.image(str(token.attrs["src"]), alt, str(token.attrs.get("title", "")), location)
+            return replace(image, classes=token.meta.get("classes", ()))
+        case "footnote_ref":
+            # This rule replaces the token's meta, so its offset is lost.
+            start = max(source.text.find(f"[^{token.meta['label']}]", at), 0)
+            return document.footnotes.mark(token.meta["label"], source.locate(start, start + 2))
+        case "code_inline":
+            return Code(location=location, text=token.content, block=False)
+        case "hardbreak":
+            return Element(location=location, tag="br")
+        case "softbreak":
+            return Words(location=location, snippet=Snippet("\n", source.file, source.slice(at, at).anchors))
+    if source.text.startswith(token.content, at):
+        return Words(location=location, snippet=source.slice(at, at + len(token.content)))
+    return words(token.content, location)
+
+
+def _computed(inside: Snippet, location: Location, folder: GameFolder) -> Computed:
+    match = _FORMAT.search(inside.text)
+    name = match[1].lower() if match else None
+    if match and name not in FORMATS:
+        hint = did_you_mean(match[1], FORMATS) or f"the formats are: {', '.join(FORMATS)}"
+        folder.report("unknown-name", f'there is no format "{match[1]}"', inside.locate(*match.span(1)), hint)
+        name = None
+    expression = Expression(inside.slice(0, match.start() if match else None).strip())
+    return Computed(location=location, expression=expression, format=name)

@@ -1,0 +1,236 @@
+"""Turns markdown-it's tokens into prose, finding again where each was typed."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from typing import Any
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.footnote import footnote_plugin
+
+from rulepress.findings import Location
+from rulepress.game.prose import Code, Element, Heading, Image, Prose, TypedCell, TypedRow, TypedTable, Words
+from rulepress.game.wording import plain_text, slugify
+from rulepress.snippet import Snippet
+from rulepress.source.files import GameFolder
+from rulepress.source.markdown import block_rules, inline_rules
+from rulepress.source.markdown.builder import DEEPEST_MARKDOWN, TreeBuilder
+from rulepress.source.markdown.directives import directive
+from rulepress.source.markdown.footnotes import Footnotes
+from rulepress.source.markdown.inlines import add_inlines
+
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
+_HEADING_OPTIONS = re.compile(r"\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
+_COLONS_LINE = re.compile(rf"^[ \t]*{block_rules.COLONS.pattern}", re.MULTILINE)
+_PLAIN = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;'’()/%?+–—-])*|[-+]?[0-9]+")
+
+
+@cache
+def _parser(markdown: bool) -> MarkdownIt:
+    """Inside a block of HTML, only the extensions and entities are read."""
+    # Past maxNesting markdown-it drops text in silence, so the tree builder's own limit comes first.
+    parser = MarkdownIt(
+        "commonmark" if markdown else "zero", {"html": True, "maxNesting": DEEPEST_MARKDOWN * 2}
+    )
+    parser.enable(["entity", "html_inline"]).disable("fragments_join")
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]
+    parser.inline.ruler.before("link", "braces", inline_rules.braces)
+    parser.inline.ruler.before("link", "mention", inline_rules.mention)
+    parser.inline.ruler.before("link", "claim", inline_rules.claim)
+    if markdown:
+        parser.enable("strikethrough").use(
+            footnote_plugin, inline=False, move_to_end=False, always_match_refs=True
+        )
+        interrupts = ["paragraph", "reference", "blockquote", "list"]
+        parser.block.ruler.before("fence", "colons", block_rules.colons, {"alt": interrupts})
+        parser.block.ruler.before("lheading", "pipe_table", block_rules.pipe_table, {"alt": interrupts[:2]})
+    return parser
+
+
+class MarkdownReader:
+    """Reads all the Markdown of one game, so that its anchors are unique."""
+
+    def __init__(self, folder: GameFolder) -> None:
+        self.folder = folder
+        self._anchors: set[str] = set()
+        self._typed_anchors: dict[str, Location] = {}
+
+    def blocks(self, source: Snippet) -> Prose:
+        return Document(self, source).read()
+
+    def text(self, source: Snippet) -> Prose:
+        """A cell or a label. One line is never a block, so `1. place` and `- 2` stay as typed."""
+        if _PLAIN.fullmatch(source.text):
+            return (Words(location=source.location, snippet=source),)
+        return self.blocks(source) if "\n" in source.text else Document(self, source).inline(source)
+
+    def anchor(self, slug: str, typed_at: Location | None = None) -> str:
+        if typed_at and self._typed_anchors.setdefault(slug, typed_at) != typed_at:
+            message = f"the anchor #{slug} is already used at {self._typed_anchors[slug]}"
+            self.folder.report("duplicate-name", message, typed_at, "give one of the two another anchor")
+        return unused_name(slug, self._anchors)
+
+
+def unused_name(slug: str, used: set[str]) -> str:
+    name, count = slug, 0
+    while name in used:
+        count += 1
+        name = f"{slug}-{count}"
+    used.add(name)
+    return name
+
+
+class Document:
+    """One piece of Markdown while it is being read."""
+
+    def __init__(self, reader: MarkdownReader, source: Snippet) -> None:
+        self.folder = reader.folder
+        self.tree = TreeBuilder(source.location, reader.folder)
+        self.footnotes = Footnotes(reader.folder)
+        self._reader = reader
+        self._source = source
+        self._environment: dict[str, Any] = {}
+        self._slugs: set[str] = set()
+        self._line_starts = [
+            0,
+            *(match.end() for match in re.finditer("\n", source.text)),
+            len(source.text) + 1,
+        ]
+
+    def read(self) -> Prose:
+        parser = _parser(markdown=True)
+        tokens: list[Token] = []
+        parser.block.parse(self._source.text, parser, self._environment, tokens)
+        for index, token in enumerate(tokens):
+            if token.type == "heading_open":
+                self._add_heading(token, tokens[index + 1])
+            elif token.type != "heading_close" and not (index and tokens[index - 1].type == "heading_open"):
+                self._add_block(token)
+        return self.footnotes.attach(self.tree.finish())
+
+    def inline(self, source: Snippet) -> Prose:
+        outer, self.tree = self.tree, TreeBuilder(source.location, self.folder)
+        self._add_inlines(source)
+        prose, self.tree = self.tree.finish(), outer
+        return prose
+
+    def heading(self, level: int, children: Prose, location: Location, typed: str | None) -> Heading:
+        slug = typed or unused_name(slugify(plain_text(children)) or "section", self._slugs)
+        anchor = self._reader.anchor(slug, location if typed else None)
+        return Heading(
+            location=location,
+            children=children,
+            level=level,
+            slug=slug,
+            anchor=anchor,
+            slug_is_typed=bool(typed),
+        )
+
+    def image(self, address: str, alt: str, caption: str, location: Location) -> Image:
+        address, file = unquote(address), None
+        if re.match(r"[A-Za-z][\w+.-]+:|//", address):
+            message = f"an image must be a file of the game, not {address[:60]}"
+            self.folder.report("missing-image", message, location, "save it in art/ and name that file")
+        elif (
+            file := self.folder.find(address, location, "missing-image")
+        ) and file.suffix.lower() not in _IMAGE_SUFFIXES:
+            self.folder.report(
+                "missing-image", f"{address} is not an image", location, "use PNG, JPEG or SVG"
+            )
+            file = None
+        return Image(location=location, address=address, file=file, alt=alt, caption=caption)
+
+    def _add_block(self, token: Token) -> None:
+        if token.hidden:
+            return
+        if token.nesting < 0:
+            self.tree.close_markdown()
+        elif token.nesting > 0:
+            self._open(token)
+        elif token.type == "inline":
+            self._add_inlines(self._content(token))
+        elif token.type == "colons":
+            self._add_colons(self._source.slice(*token.meta["span"]), self._locate(token))
+        elif token.type == "cell":
+            text = self._source.slice(*token.meta["span"]).strip()
+            header, align = token.tag == "th", token.meta["align"]
+            self.tree.add(
+                TypedCell(location=text.location, children=self.inline(text), header=header, align=align)
+            )
+        elif token.type == "html_block":
+            self._add_html(self._content(token))
+        elif token.type == "hr":
+            self.tree.add(Element(location=self._locate(token), tag="hr"))
+        else:
+            self.tree.add(Code(location=self._locate(token), text=token.content, block=True))
+
+    def _open(self, token: Token) -> None:
+        at = self._locate(token)
+        attributes = {name: str(value) for name, value in token.attrs.items()}
+
+        def make(children: Prose) -> Prose:
+            if token.type == "footnote_reference_open":
+                self.footnotes.define(token.meta["label"], children, at)
+                return ()
+            if kind := {"table": TypedTable, "tr": TypedRow}.get(token.tag):
+                return (kind(location=at, children=children),)
+            return (Element(location=at, children=children, tag=token.tag, attributes=attributes),)
+
+        self.tree.open("markdown", token.tag, at, make)
+
+    def _add_heading(self, token: Token, content: Token) -> None:
+        text = self._content(content)
+        options = _HEADING_OPTIONS.search(text.text)
+        marks = re.findall(r"([#.])([\w-]+)", options[1]) if options else []
+        text = text.slice(0, options.start()) if options else text
+        typed = next((name for sign, name in marks if sign == "#"), None)
+        heading = self.heading(int(token.tag[1]), self.inline(text), text.location, typed)
+        self.tree.add(replace(heading, classes=tuple(name for sign, name in marks if sign == ".")))
+
+    def _add_colons(self, line: Snippet, at: Location) -> None:
+        if line.text:
+            kind, make = directive(line, self.folder, self.inline)
+            self.tree.open("colons", kind, line.location, make)
+        elif not self.tree.close_colons():
+            self.folder.report(
+                "bad-markup", "this `:::` closes nothing", at, "remove it, or open a block above"
+            )
+
+    def _add_html(self, html: Snippet) -> None:
+        """A block of HTML runs to a blank line, so it may have swallowed `:::` lines."""
+        start = 0
+        for match in _COLONS_LINE.finditer(html.text):
+            self._add_inlines(html.slice(start, match.start()), markdown=False)
+            self._add_colons(html.slice(*match.span(1)), html.locate(*match.span()))
+            start = match.end()
+        self._add_inlines(html.slice(start), markdown=False)
+
+    def _add_inlines(self, source: Snippet, markdown: bool = True) -> None:
+        parser = _parser(markdown)
+        state = inline_rules.PositionedState(source.text, parser, self._environment, [])
+        parser.inline.tokenize(state)
+        for rule in parser.inline.ruler2.getRules(""):
+            rule(state)
+        add_inlines(state.tokens, source, self)
+
+    def _locate(self, token: Token) -> Location:
+        if "span" in token.meta:
+            start, end = token.meta["span"]
+            return self._source.locate(token.meta.get("at", start), end)
+        line = token.map[0] if token.map else 0
+        return self._source.locate(self._line_starts[line], self._line_starts[line + 1] - 1)
+
+    def _content(self, token: Token) -> Snippet:
+        """A block's text has lost its markers and indents, so look for each of its lines in the source."""
+        first, last = token.map[0] if token.map else 0, len(self._line_starts) - 2
+        anchors: list[tuple[int, int, int]] = []
+        offset = 0
+        for number, line in enumerate(token.content.split("\n"), first):
+            start, end = self._line_starts[min(number, last)], self._line_starts[min(number, last) + 1] - 1
+            found = max(self._source.text.rfind(line, start, end), start)
+            piece = self._source.slice(found, min(found + len(line), end))
+            anchors.extend((offset + inner, row, column) for inner, row, column in piece.anchors)
+            offset += len(line) + 1
+        return Snippet(token.content, self._source.file, tuple(anchors))

@@ -1,0 +1,160 @@
+"""Reads rules/*.yaml and characters/*.yaml."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeGuard, TypeVar
+
+from rulepress.expr import ExprError
+from rulepress.findings import Finding, Location
+from rulepress.game.cards import Deck
+from rulepress.game.rules import CHARACTERS, Constant, Definition, Rules
+from rulepress.game.sheets import Character
+from rulepress.game.tables import Table
+from rulepress.snippet import Snippet
+from rulepress.source.cards import read_deck
+from rulepress.source.characters import read_character
+from rulepress.source.definitions import formula_name, read_formula, read_value
+from rulepress.source.files import YAML_SUFFIXES
+from rulepress.source.markdown import MarkdownReader
+from rulepress.source.scalars import usable_name
+from rulepress.source.schema.base import Spec, known_keys, validate
+from rulepress.source.schema.cards import DeckSpec
+from rulepress.source.schema.sheets import SheetSpec
+from rulepress.source.schema.tables import TableSpec
+from rulepress.source.sheets import read_sheet
+from rulepress.source.tables import TableReader
+from rulepress.source.yaml_tree import Map, Scalar, Tree, is_blank, read_yaml
+
+_NAMESPACES = {"values": "rule", "formulas": "rule", "tables": "rule", "sheets": "sheet", "cards": "deck"}
+_Spec = TypeVar("_Spec", bound=Spec)
+_Made = TypeVar("_Made")
+
+
+class RulesReader:
+    def __init__(self, markdown: MarkdownReader) -> None:
+        self._markdown = markdown
+        self._folder = markdown.folder
+        self._entries: dict[str, list[tuple[Scalar, Tree]]] = {section: [] for section in _NAMESPACES}
+        self._defined: dict[tuple[str, str], Location] = {}
+        self._broken: dict[str, Finding] = {}
+
+    def read(self) -> tuple[Rules, dict[str, Deck]]:
+        for file in self._folder.files(self._folder.named("rules"), YAML_SUFFIXES):
+            self._gather(file)
+        rules = self._definitions()
+        rules = replace(rules, tables=self._tables(rules))
+        rules = replace(rules, sheets=self._each("sheets", SheetSpec, read_sheet))
+        decks = self._each("cards", DeckSpec, read_deck)
+        return self._with_characters(rules), decks
+
+    def _gather(self, file: Path) -> None:
+        tree = read_yaml(file, self._folder)
+        if tree is None:
+            self._mark_unread(file)
+            return
+        sections = (
+            known_keys(tree, _NAMESPACES, self._folder) if self._is_mapping(tree, "a rules file") else {}
+        )
+        for section, entries in sections.items():
+            if self._is_mapping(entries, section):
+                self._entries[section] += [pair for pair in entries.items() if self._is_new(section, pair[0])]
+
+    def _is_mapping(self, tree: Tree, what: str) -> TypeGuard[Map]:
+        if not isinstance(tree, Map) and not is_blank(tree):
+            self._folder.report(
+                "bad-value", f"{what} must be a mapping", tree.location, "write `name: ...` lines"
+            )
+        return isinstance(tree, Map)
+
+    def _mark_unread(self, file: Path) -> None:
+        """Whatever a file that would not parse seems to define is broken, not unknown."""
+        fault = self._folder.findings[-1]
+        text = self._folder.read(file) or ""
+        indents = re.findall(r"(?m)^\w+:.*\n(?:\s*(?:#.*)?\n)*([ \t]+)", text)
+        for indent in set(indents):
+            self._broken |= dict.fromkeys(re.findall(rf"(?m)^(?:{indent}|\t)(\w+)", text), fault)
+
+    def _is_new(self, section: str, key: Scalar) -> bool:
+        name: Snippet = formula_name(key) if section == "formulas" else key.snippet
+        kind = _NAMESPACES[section]
+        if kind == "rule" and not usable_name(name, self._folder):
+            self._broken[name.text] = self._folder.findings[-1]
+            return False
+        first = self._defined.setdefault((kind, name.text), name.location)
+        if first != name.location or (kind, name.text) == ("rule", CHARACTERS):
+            where = f"at {first}" if first != name.location else "as the sample characters"
+            self._folder.report(
+                "duplicate-name", f"{name.text} is already defined {where}", name.location, "rename it"
+            )
+            return False
+        return True
+
+    @contextmanager
+    def _noting(self, name: str, broken: dict[str, Finding]) -> Iterator[None]:
+        try:
+            yield
+        except ExprError as error:
+            self._folder.findings.append(error.finding)
+            broken[name] = error.finding
+
+    def _definitions(self) -> Rules:
+        names = {name for kind, name in self._defined if kind == "rule"}
+        read: list[Constant | Definition] = []
+        for key, tree in self._entries["values"]:
+            with self._noting(key, self._broken):
+                read.append(read_value(key, tree, names))
+        for key, tree in self._entries["formulas"]:
+            with self._noting(formula_name(key).text, self._broken):
+                read.append(read_formula(key, tree, self._folder))
+        return Rules(
+            values={each.name: each for each in read if isinstance(each, Constant)},
+            formulas={each.name: each for each in read if isinstance(each, Definition)},
+            broken=self._broken,
+        )
+
+    def _each(
+        self, section: str, spec: type[_Spec], make: Callable[[Scalar, _Spec, MarkdownReader], _Made]
+    ) -> dict[str, _Made]:
+        made = {}
+        for name, tree in self._entries[section]:
+            if valid := validate(spec, tree, self._folder, name.location):
+                made[str(name)] = make(name, valid, self._markdown)
+            elif section != "cards":
+                self._broken[name] = self._folder.findings[-1]
+        return made
+
+    def _tables(self, rules: Rules) -> dict[str, Table]:
+        """One table's keys may come from another, in any order, so try again while any more can be built."""
+        waiting = self._each("tables", TableSpec, lambda name, spec, _: (name, spec))
+        order = list(waiting)
+        tables: dict[str, Table] = {}
+        while True:
+            scope, faults = replace(rules, tables=dict(tables)), {}
+            for key, (name, spec) in waiting.items():
+                try:
+                    tables[key] = TableReader(name, spec, self._markdown, scope).read()
+                except ExprError as error:
+                    faults[key] = error.finding
+            if len(faults) == len(waiting):
+                break
+            waiting = {key: waiting[key] for key in faults}
+        self._broken |= faults
+        self._folder.findings += faults.values()
+        return {key: tables[key] for key in order if key in tables}
+
+    def _with_characters(self, rules: Rules) -> Rules:
+        characters: dict[str, Character] = {}
+        broken: dict[str, Finding] = {}
+        files: dict[str, Path] = {}
+        for file in self._folder.files(self._folder.named(CHARACTERS), YAML_SUFFIXES):
+            first = files.setdefault(file.stem.casefold(), file)
+            if first != file:
+                message = f"{Location(first).path} has the same name"
+                self._folder.report("duplicate-name", message, Location(file), "rename one of the two files")
+                continue
+            with self._noting(file.stem, broken):
+                characters[file.stem] = read_character(file, rules, self._folder)
+        return replace(rules, characters=characters, broken_characters=broken)

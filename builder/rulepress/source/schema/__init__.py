@@ -1,0 +1,1 @@
+"""The keys that each YAML file may hold."""

@@ -1,0 +1,39 @@
+"""game.yaml and errata.yaml."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rulepress.source.schema.base import Names, SizeSpec, Spec, one_of
+from rulepress.source.yaml_tree import Scalar
+
+
+class PageSpec(Spec):
+    shorthand = "size"
+    size: SizeSpec | None = None
+    columns: Annotated[int, Field(ge=1, le=2)] | None = None
+
+
+class PrintSpec(Spec):
+    shorthand = "printer"
+    printer: Annotated[str, one_of("drivethru", "lulu", "kdp")] = "drivethru"
+
+
+class GameSpec(Spec):
+    format: int
+    title: Scalar
+    subtitle: Scalar | None = None
+    authors: Names = []
+    description: Scalar | None = None
+    credits: Scalar | None = None
+    language: Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")] = "en"
+    theme: Scalar | None = None
+    page: PageSpec = PageSpec.model_construct()
+    print: PrintSpec = PrintSpec.model_construct()
+    chapters: Names | None = None
+
+
+class ErratumSpec(Spec):
+    where: Scalar | None = None
+    said: Scalar
+    ruling: Scalar

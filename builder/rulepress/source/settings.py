@@ -1,0 +1,57 @@
+"""Reads game.yaml."""
+
+from pathlib import Path
+
+from rulepress.findings import Location
+from rulepress.game.settings import Page, Settings
+from rulepress.game.wording import title_from
+from rulepress.source.markdown import MarkdownReader
+from rulepress.source.scalars import snippet
+from rulepress.source.schema.base import plain_key, validate
+from rulepress.source.schema.settings import GameSpec
+from rulepress.source.yaml_tree import Map, Scalar, Tree, read_yaml
+
+FORMAT = 1
+_TWO_COLUMNS_FROM = 7 * 72
+
+
+class LaterFormatError(Exception):
+    """Nothing else in such a game can be trusted to mean what this version takes it to."""
+
+
+def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[Scalar] | None]:
+    """The settings, and the chapters if game.yaml lists them. A faulty file gives the defaults."""
+    tree = read_yaml(file, markdown.folder)
+    if tree is not None:
+        _check_format(tree, markdown)
+    spec = None if tree is None else validate(GameSpec, tree, markdown.folder)
+    if spec is None:
+        return Settings(title=title_from(file.parent.name), location=Location(file)), None
+    size = spec.page.size or Page().size
+    settings = Settings(
+        title=str(spec.title),
+        location=spec.title.location,
+        subtitle=str(spec.subtitle or ""),
+        authors=tuple(map(str, spec.authors)),
+        description=str(spec.description or ""),
+        credits=markdown.blocks(spec.credits.snippet) if spec.credits else (),
+        language=spec.language.replace("_", "-"),
+        theme=snippet(spec.theme),
+        page=Page(size=size, columns=spec.page.columns or (2 if size.width >= _TWO_COLUMNS_FROM else 1)),
+        printer=spec.print.printer,
+    )
+    return settings, spec.chapters
+
+
+def _check_format(tree: Tree, markdown: MarkdownReader) -> None:
+    entries = tree.items() if isinstance(tree, Map) else ()
+    given = next((value for key, value in entries if plain_key(key) == "format"), None)
+    if not isinstance(given, Scalar) or not given.isdecimal() or given == str(FORMAT):
+        return
+    if float(given) > FORMAT:
+        message = f"this game is in format {given}, and this rulepress reads format {FORMAT}"
+        markdown.folder.report("later-format", message, given.location, "upgrade rulepress")
+        raise LaterFormatError
+    markdown.folder.report(
+        "bad-value", f"there is no format {given}", given.location, f"write `format: {FORMAT}`"
+    )

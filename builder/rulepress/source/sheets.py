@@ -1,0 +1,215 @@
+"""Builds a sheet from its YAML."""
+
+import json
+import re
+from typing import cast
+
+from rulepress.expr import Expression
+from rulepress.findings import Location
+from rulepress.game.layout import Look, Placement, Section
+from rulepress.game.numbers import read_flag, read_number
+from rulepress.game.prose import words
+from rulepress.game.sheets import Derived, Field, FieldType, Requirement, Shape, Sheet
+from rulepress.game.sizes import read_size
+from rulepress.game.wording import title_from
+from rulepress.snippet import Snippet
+from rulepress.source.files import GameFolder
+from rulepress.source.markdown import MarkdownReader
+from rulepress.source.scalars import expression, snippet, text, usable_name
+from rulepress.source.schema.base import size_hint
+from rulepress.source.schema.sheets import FieldSpec, PlacementSpec, SectionSpec, ShapeSpec, SheetSpec
+from rulepress.source.yaml_tree import Scalar, Seq
+
+_BOUNDS = re.compile(r"(.*?)\s*\.\.\s*(.*)|([-−]?\d+)\s*[-–]\s*([-−]?\d+)|([-−]?\d+)\+()")
+_CHOOSING = ("source", "where", "options", "open")
+_LISTING = (*_CHOOSING, "repeat", "lines", "fields", "derived", "requires")
+_OPTIONS = {
+    "text": ("lines",),
+    "number": ("range", "roll"),
+    "flag": (),
+    "choice": _CHOOSING,
+    "list": _LISTING,
+    "ranks": (*_LISTING, "range", "roll"),
+}
+
+
+def read_sheet(name: Scalar, spec: SheetSpec, markdown: MarkdownReader) -> Sheet:
+    shape = _shape(spec, markdown, frozenset())
+    if "sheet" in shape.fields:
+        hint = "a character file uses that key to name its sheet: call the field something else"
+        markdown.folder.report(
+            "bad-name", 'a field cannot be called "sheet"', shape.fields["sheet"].location, hint
+        )
+    turn = (spec.size or "portrait").lower()
+    size = read_size(turn)
+    if spec.size and not size and turn not in ("landscape", "portrait"):
+        markdown.folder.report(
+            "bad-value", f'"{spec.size}" is not a size', spec.size.location, size_hint(turn)
+        )
+    return Sheet(
+        name=str(name),
+        title=str(spec.title or title_from(name)),
+        location=name.location,
+        size=size,
+        landscape=turn == "landscape",
+        fields=shape.fields,
+        derived=shape.derived,
+        requires=shape.requires,
+        layout=tuple(_section(section, name.location, markdown) for section in spec.layout),
+        stat_block=tuple(shown.snippet for shown in spec.stat_block),
+    )
+
+
+def _shape(spec: ShapeSpec, markdown: MarkdownReader, outer: frozenset[str]) -> Shape:
+    for name in (*spec.fields, *spec.derived):
+        usable_name(name.snippet, markdown.folder)
+    for name in spec.derived:
+        if name in spec.fields:
+            message = f"{name} is both a field and a derived value"
+            markdown.folder.report("duplicate-name", message, name.location, "rename one of the two")
+    derived = {
+        str(name): Derived(
+            name=str(name),
+            title=str(each.title or title_from(name)),
+            location=name.location,
+            formula=Expression(each.formula.snippet),
+            format=each.printed_as(),
+            hidden=each.hidden,
+            help=str(each.help or ""),
+        )
+        for name, each in spec.derived.items()
+        if name not in spec.fields
+    }
+    requires = tuple(
+        Requirement(
+            Expression(each.rule.snippet),
+            markdown.text(each.message.snippet)
+            if each.message
+            else (words(f"This must hold: {each.rule}", each.rule.location),),
+        )
+        for each in spec.requires
+    )
+    names = frozenset({*spec.fields, *spec.derived})
+    fields = {str(name): _field(name, each, markdown, outer | (names - {name})) for name, each in spec.fields.items()}
+    return Shape(fields=fields, derived=derived, requires=requires)
+
+
+def _field(name: Scalar, spec: FieldSpec, markdown: MarkdownReader, others: frozenset[str]) -> Field:
+    """`others` are the names around this field, on its sheet or item."""
+    kind = spec.type or (
+        "choice" if spec.source or spec.options else "number" if spec.range or spec.roll else "text"
+    )
+    _check_options(name, kind, spec, markdown.folder)
+    low, high = _bounds(spec.range, markdown.folder)
+    item, roll = _shape(spec, markdown, others), expression(spec.roll)
+    if kind == "ranks":
+        rank = Field(
+            name="rank",
+            title="Rank",
+            location=name.location,
+            type="number",
+            format=spec.printed_as(),
+            low=low,
+            high=high,
+            roll=roll,
+        )
+        item = Shape(fields={"rank": rank, **item.fields}, derived=item.derived, requires=item.requires)
+        kind, low, high, roll = "list", None, None, None
+    return Field(
+        name=str(name),
+        title=str(spec.title or title_from(name)),
+        location=name.location,
+        type=cast(FieldType, kind),
+        help=str(spec.help or ""),
+        format=spec.printed_as(),
+        optional=spec.optional,
+        default=_default(spec, kind, others, markdown.folder),
+        lines=spec.lines,
+        low=low,
+        high=high,
+        roll=roll,
+        source=snippet(spec.source),
+        where=expression(spec.where),
+        options=tuple(map(str, spec.options)),
+        open=spec.open or (kind == "list" and not spec.source and not spec.options),
+        repeat=spec.repeat,
+        item=item,
+    )
+
+
+def _check_options(name: Scalar, kind: str, spec: FieldSpec, folder: GameFolder) -> None:
+    special = {option for options in _OPTIONS.values() for option in options}
+    for option in sorted(spec.model_fields_set & special - set(_OPTIONS[kind])):
+        takers = " or ".join(taker for taker, options in _OPTIONS.items() if option in options)
+        message = f"{name} is a {kind} field, which takes no `{option.replace('source', 'from')}`"
+        folder.report("unknown-key", message, name.location, f"remove it, or make the type {takers}")
+    if kind == "choice" and not spec.source and not spec.options:
+        hint = "add `from: TABLE` or `options: [a, b]`"
+        folder.report("missing-key", f"the choice {name} has nothing to choose from", name.location, hint)
+
+
+def _bounds(typed: Scalar | None, folder: GameFolder) -> tuple[Expression | None, Expression | None]:
+    match = _BOUNDS.fullmatch(typed) if typed else None
+    if not typed or not match:
+        if typed:
+            folder.report(
+                "bad-value", f'"{typed}" is not a range', typed.location, "write 1..4, or 1.. for no top"
+            )
+        return None, None
+    last = match.lastindex or 2
+    low, high = (
+        Expression(typed.snippet.slice(*match.span(g))) if match[g] else None for g in (last - 1, last)
+    )
+    return low, high
+
+
+def _default(spec: FieldSpec, kind: str, others: frozenset[str], folder: GameFolder) -> Expression | None:
+    """A number's default is an expression. Any other is a literal, unless it names another field."""
+    given = spec.default
+    if given is None:
+        return None
+    keys = list(given) if isinstance(given, Seq) and kind == "list" else [given]
+    if not all(isinstance(key, Scalar) for key in keys):
+        folder.report(
+            "bad-value", "a default is one value, or a list's keys", given.location, "write it as [a, b]"
+        )
+        return None
+    if isinstance(given, Scalar) and given in others:
+        return Expression(given.snippet)
+    if kind == "number":
+        number = read_number(given)
+        return Expression(given.snippet if number is None else Snippet.at(str(number), given.location))
+    if kind == "flag":
+        flag = read_flag(given)
+        return Expression(given.snippet if flag is None else Snippet.at(json.dumps(flag), given.location))
+    return Expression(
+        Snippet.at(json.dumps(keys if kind == "list" else given, ensure_ascii=False), given.location)
+    )
+
+
+def _section(spec: SectionSpec, outer: Location, markdown: MarkdownReader) -> Section:
+    first = spec.title or (spec.fields[0].field if spec.fields else spec.text)
+    location = first.location if first else outer
+    return Section(
+        location=location,
+        title=text(spec.title),
+        width=spec.width,
+        columns=spec.columns,
+        look=cast(Look | None, spec.look),
+        placements=tuple(map(_placement, spec.fields)),
+        text=markdown.blocks(spec.text.snippet) if spec.text else (),
+        sections=tuple(_section(inner, location, markdown) for inner in spec.sections),
+        new_page=spec.new_page,
+    )
+
+
+def _placement(spec: PlacementSpec) -> Placement:
+    return Placement(
+        name=spec.field.snippet,
+        look=cast(Look | None, spec.look),
+        title=text(spec.title),
+        span=spec.span,
+        lines=spec.lines,
+        boxes=expression(spec.boxes),
+        columns=tuple(name.snippet for name in spec.columns),
+    )

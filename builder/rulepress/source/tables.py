@@ -1,0 +1,202 @@
+"""Builds a table from its YAML: columns, the grid, and rows from a list, a file or a range."""
+
+from dataclasses import replace
+from typing import cast
+
+from rulepress.expr import ExprError, Expression, Record, Roll, Scope, Value, evaluate, show
+from rulepress.findings import Finding, Location
+from rulepress.game.formats import Format, format_value
+from rulepress.game.numbers import read_number
+from rulepress.game.tables import Cell, Column, ColumnType, Row, Table
+from rulepress.game.wording import title_from
+from rulepress.snippet import Snippet
+from rulepress.source.cells import infer_type, read_cell
+from rulepress.source.csv_rows import RawRow, read_csv
+from rulepress.source.markdown import MarkdownReader
+from rulepress.source.scalars import expression, snippet
+from rulepress.source.schema.base import known_keys
+from rulepress.source.schema.tables import ColumnSpec, TableSpec
+from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank
+
+MOST_ROWS = 50_000
+MOST_CELLS = 500_000
+
+
+def _fault(code: str, message: str, location: Location, hint: str) -> ExprError:
+    return ExprError(Finding(code, message, location, hint=hint))
+
+
+class TableReader:
+    """`scope` evaluates ranges of keys. Where the table cannot be built, `read` raises ExprError."""
+
+    def __init__(self, name: Scalar, spec: TableSpec, markdown: MarkdownReader, scope: Scope) -> None:
+        self._name = name
+        self._spec = spec
+        self._markdown = markdown
+        self._folder = markdown.folder
+        self._scope = scope
+
+    def read(self) -> Table:
+        spec = self._spec
+        declared = [
+            (self._column(name, name.location, options), options) for name, options in spec.columns.items()
+        ]
+        declared += self._grid()
+        if spec.roll:
+            declared[0] = (replace(declared[0][0], roll=expression(spec.roll)), declared[0][1])
+        key = declared[0][0]
+        if key.formula:
+            message = "the first column is the key, and cannot be computed"
+            raise _fault("bad-value", message, key.formula.location, "put a column of names or numbers first")
+        raw = self._raw_rows([column for column, _ in declared])
+        if len(raw) > MOST_ROWS or len(raw) * len(declared) > MOST_CELLS:
+            message = f"{self._name} is over the limit of {MOST_ROWS:,} rows or {MOST_CELLS:,} cells"
+            raise _fault("limit-exceeded", message, self._name.location, "split it into several tables")
+        columns = tuple(self._typed(column, options, raw, column is key) for column, options in declared)
+        tops = {column.name: self._top_face(column, raw) for column in columns if column.type == "range"}
+        return Table(
+            name=str(self._name),
+            title=str(spec.title or title_from(self._name)),
+            location=self._name.location,
+            columns=columns,
+            rows=tuple(row for each in raw if (row := self._row(each, columns, tops))),
+            across_name=str(spec.across.name) if spec.across else None,
+            across_title=str(spec.across.title or title_from(spec.across.name)) if spec.across else None,
+            note=self._markdown.text(spec.note.snippet) if spec.note else (),
+        )
+
+    def _column(self, name: str, location: Location, spec: ColumnSpec) -> Column:
+        return Column(
+            name=str(name),
+            title=str(spec.title or title_from(name)),
+            location=location,
+            format=spec.printed_as(),
+            formula=expression(spec.formula),
+            roll=expression(spec.roll),
+            source=snippet(spec.source),
+            hidden=spec.hidden,
+        )
+
+    def _grid(self) -> list[tuple[Column, ColumnSpec]]:
+        across = self._spec.across
+        if across is None:
+            return []
+        columns: dict[str, tuple[Column, ColumnSpec]] = {}
+        for typed in self._keys(across.keys):
+            number = read_number(typed.text)
+            key: Value = typed.text if number is None else number
+            if typed.text in columns or typed.text in self._spec.columns:
+                raise _fault(
+                    "duplicate-key", f'the key "{typed.text}" is repeated', typed.location, "remove one"
+                )
+            title = format_value(key, Format(across.key_format)) if across.key_format else typed.text
+            column = self._column(typed.text, across.name.location, across)
+            columns[typed.text] = (replace(column, title=title, across=key), across)
+        return list(columns.values())
+
+    def _keys(self, keys: Tree) -> list[Snippet]:
+        if isinstance(keys, Seq) and all(isinstance(key, Scalar) for key in keys):
+            return [cast(Scalar, key).snippet for key in keys]
+        listed = evaluate(Expression(keys.snippet), self._scope) if isinstance(keys, Scalar) else None
+        if not isinstance(listed, tuple):
+            raise _fault(
+                "bad-value", "this must give a list of keys", keys.location, "write 1..5, or [a, b, c]"
+            )
+        return [
+            Snippet.at(show(key.key if isinstance(key, Record) else key), keys.location) for key in listed
+        ]
+
+    def _raw_rows(self, columns: list[Column]) -> list[RawRow]:
+        rows: Tree = self._spec.rows
+        names = [column.name for column in columns]
+        if isinstance(rows, Seq):
+            return [row for entry in rows if not is_blank(entry) and (row := self._listed_row(entry, names))]
+        if isinstance(rows, Scalar):
+            file = self._folder.find(rows, rows.location)
+            read = (
+                read_csv(file, {column.name: column.title for column in columns}, self._folder)
+                if file
+                else None
+            )
+            if read is None:
+                raise ExprError(self._folder.findings[-1])
+            return read
+        series = {name: self._keys(keys) for name, keys in known_keys(rows, names, self._folder).items()}
+        if names[0] not in series or len({len(keys) for keys in series.values()}) != 1:
+            message = f"rows must give the key column, {names[0]}, and lists of one length"
+            raise _fault(
+                "bad-value", message, rows.location, f"write {{{names[0]}: 1..5}}, or a list of rows"
+            )
+        return [
+            RawRow(dict(zip(series, cells, strict=True)), cells[0].location)
+            for cells in zip(*series.values(), strict=True)
+        ]
+
+    def _listed_row(self, entry: Tree, names: list[str]) -> RawRow:
+        if isinstance(entry, Map):
+            given = known_keys(entry, names, self._folder)
+        else:
+            cells = entry if isinstance(entry, Seq) else [entry]
+            if len(cells) > len(names):
+                message = f"this row has {len(cells)} cells, and the table has {len(names)} columns"
+                self._folder.report(
+                    "ragged-row", message, cells[len(names)].location, "quote a cell that holds a comma"
+                )
+            given = dict(zip(names, cells, strict=False))
+        texts = {name: self._cell_text(cell) for name, cell in given.items() if not is_blank(cell)}
+        return RawRow(texts, entry.location)
+
+    def _cell_text(self, cell: Tree) -> Snippet:
+        if isinstance(cell, Scalar):
+            return cell.snippet
+        if isinstance(cell, Seq) and all(isinstance(part, Scalar) for part in cell):
+            return Snippet.at(", ".join(map(str, cell)), cell.location)
+        hint = "if it starts with `[` or `{`, quote it"
+        self._folder.report("bad-value", "a cell must be one value", cell.location, hint)
+        return Snippet.at("", cell.location)
+
+    def _typed(self, column: Column, spec: ColumnSpec, raw: list[RawRow], is_key: bool) -> Column:
+        if column.roll:
+            kind: ColumnType = "range"
+        elif column.source and spec.type != "list":
+            kind = "row"
+        elif spec.type:
+            kind = cast(ColumnType, spec.type)
+        elif column.formula:
+            kind = "number"
+        else:
+            texts = [cell.text for row in raw if (cell := row.cells.get(column.name)) and cell.text]
+            kind = infer_type(texts, is_key)
+        return replace(column, type=kind)
+
+    def _top_face(self, column: Column, raw: list[RawRow]) -> int | None:
+        """What `0` and `00` stand for, or None where they are zero."""
+        if column.roll:
+            roll = evaluate(column.roll, self._scope)
+            faces = [face for face in roll.odds() if isinstance(face, int)] if isinstance(roll, Roll) else []
+            return max(faces) if faces and min(faces) > 0 else None
+        later = [cell.text for row in raw[1:] if (cell := row.cells.get(column.name))]
+        return 100 if any(text == "00" or text.endswith(("-00", "–00")) for text in later) else None
+
+    def _row(self, raw: RawRow, columns: tuple[Column, ...], tops: dict[str, int | None]) -> Row | None:
+        cells = {}
+        for column in columns:
+            if (typed := raw.cells.get(column.name)) and typed.text:
+                cell = read_cell(typed, column, self._markdown, raw.decimal_comma)
+                cells[column.name] = _settled(cell, tops.get(column.name))
+        if columns[0].name not in cells:
+            message = f"this row has no {columns[0].name}, which is the key"
+            self._folder.report("missing-key", message, raw.location, "fill in the first column")
+            return None
+        return Row(cells, cells[columns[0].name].typed.location)
+
+
+def _settled(cell: Cell, top: int | None) -> Cell:
+    if cell.ranges is None:
+        return cell
+    ranges = cell.ranges.with_top_face(top) if top else cell.ranges
+    if ranges.backwards:
+        message = f"the range {cell.typed.text} runs backwards"
+        fault = Finding("bad-value", message, cell.typed.location, hint="put the lower number first")
+        return replace(cell, ranges=None, fault=fault)
+    return replace(cell, ranges=ranges, value=cell.typed.text if ranges.single is None else ranges.single)
