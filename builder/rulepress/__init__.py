@@ -9,7 +9,7 @@ from rulepress.findings import Finding, Location, Report, RulepressError
 
 if TYPE_CHECKING:
     from rulepress.game.game import Game
-    from rulepress.pipeline.build import BuildResult
+    from rulepress.pipeline.result import BuildResult
 
 __all__ = ["Finding", "Location", "Report", "RulepressError", "build", "check", "load"]
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from rulepress.game.rules import Rules
 
 _MOST_OVERRUNS = 2
+_BLANKS: dict[str, Value] = {"list": (), "flag": False}
 
 
 class TableValue(Collection):
@@ -182,7 +183,7 @@ class RowValue(ScopedRecord):
         if column.formula:
             return self.owner.compute(column.formula, self.cell_scope(column))
         if cell is None:
-            return {"list": (), "flag": False}.get(column.type)
+            return _BLANKS.get(column.type)
         if cell.fault:
             raise ExprError(cell.fault)
         if cell.expression:

@@ -1,5 +1,6 @@
 """Builds a table from its YAML: columns, the grid, and rows from a list, a file or a range."""
 
+import re
 from dataclasses import replace
 from typing import cast
 
@@ -20,6 +21,7 @@ from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank
 
 MOST_ROWS = 50_000
 MOST_CELLS = 500_000
+_WHOLE_NUMBER = re.compile("0|-?[1-9][0-9]{0,17}")
 
 
 def _fault(code: str, message: str, location: Location, hint: str) -> ExprError:
@@ -183,6 +185,9 @@ class TableReader:
         for column in columns:
             if (typed := raw.cells.get(column.name)) and typed.text:
                 cell = read_cell(typed, column, self._markdown, raw.decimal_comma)
+                if column is columns[0] and column.type == "text" and _WHOLE_NUMBER.fullmatch(typed.text):
+                    # Among keys such as L-1, 0, 1, the numbers stay numbers, as a grid's keys do.
+                    cell = replace(cell, value=int(typed.text))
                 cells[column.name] = _settled(cell, tops.get(column.name))
         if columns[0].name not in cells:
             message = f"this row has no {columns[0].name}, which is the key"

@@ -18,7 +18,6 @@ class ColumnSpec(Formatted):
 
 
 class AcrossSpec(ColumnSpec):
-    shorthand = None
     name: Scalar
     keys: Any
     key_format: FormatName | None = None
