@@ -2,10 +2,10 @@ import json
 from itertools import combinations
 
 import pytest
-from support.games import write_game
 
 import rulepress
 from support.forms import draw_with_pdfium, draw_with_poppler, ink_in, poppler, print_form
+from support.games import write_game
 
 RULES = """
 tables:
@@ -61,7 +61,6 @@ WORDY = f"""
 sheet: scout
 name: 李 Wen
 motto: {"Never a word too few. " * 12}
-might: {"1" * 39}
 friends: [{", ".join(f"Friend {number}" for number in range(70))}]
 story: {json.dumps(STORY)}
 """
@@ -182,7 +181,7 @@ def test_every_word_of_a_long_value_is_drawn(wordy):
 
 def test_what_cannot_be_drawn_is_reported_at_its_line(wordy):
     own = [each for each in wordy.findings if each.location.file.name == "wen.yaml"]
-    assert [(each.code, each.location.line) for each in own] == [("missing-glyph", 3)]
+    assert [(each.code, each.location.line) for each in own] == [("missing-glyph", 2)]
     assert wordy.values["name"] == "李 Wen"
 
 
@@ -191,6 +190,13 @@ def test_a_value_too_long_for_its_box_is_reported(tmp_path):
     files = {"rules/a.yaml": rules, "characters/rat.yaml": f"sheet: foe\ndebt: {'1' * 39}\n"}
     form = print_form(rulepress.load(write_game(tmp_path, files)), "foe", "rat")
     assert [(each.code, each.location.line) for each in form.findings] == [("field-overflow", 2)]
+
+
+def test_a_row_taller_than_the_page_is_reported(tmp_path):
+    rules = "sheets:\n  foe:\n    size: mini\n    fields: {loot: {type: list}}\n"
+    files = {"rules/a.yaml": rules, "characters/rat.yaml": f"sheet: foe\nloot: [{'old rag ' * 100}]\n"}
+    form = print_form(rulepress.load(write_game(tmp_path, files)), "foe", "rat")
+    assert [(each.code, each.location.line) for each in form.findings] == [("text-off-page", 2)]
 
 
 def test_small_pages_share_the_paper_and_a_repeated_field_is_one(game):

@@ -1,12 +1,11 @@
 import pickle
 
-from support.games import write_game
-
 import rulepress
 from rulepress.render.labels import Labels
 from rulepress.render.printable import RenderOptions
 from rulepress.render.sheets import render_sheet
 from rulepress.render.sheets.arrange import Arrangement
+from support.games import write_game
 
 RULES = """
 tables:

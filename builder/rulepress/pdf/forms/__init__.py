@@ -11,6 +11,7 @@ from rulepress.findings import Finding, Report, RulepressError
 from rulepress.pdf.engine import Layout, lay_out
 from rulepress.pdf.forms import font
 from rulepress.pdf.forms.acroform import FormWriter
+from rulepress.pdf.forms.faults import overruns, value_faults
 from rulepress.pdf.forms.lettering import SMALLEST, Widget, letter
 from rulepress.pdf.forms.markup import box, document, drawn, marked_boxes
 from rulepress.pdf.forms.pages import Pages, paginate
@@ -28,7 +29,7 @@ def print_sheet(plan: SheetPlan) -> Printed:
     layout = lay_out(document(plan, "".join(_papers(pages, imposition)), pages.scale, imposition.paper))
     widgets = list(_widgets(pages, imposition, layout))
     data = _with_form(layout.write(), widgets, plan)
-    faults = (finding for widget in widgets for finding in _faults(widget))
+    faults = [*value_faults(widgets), *overruns(pages, plan)]
     findings = Report.of([*plan.findings, *layout.findings, *faults]).findings
     return Printed(data=data, pages=len(layout.document.pages), findings=findings)
 
@@ -81,20 +82,3 @@ def _with_form(drawing: bytes, widgets: Sequence[Widget], plan: SheetPlan) -> by
         file = io.BytesIO()
         pdf.save(file, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
     return file.getvalue()
-
-
-def _faults(widget: Widget) -> Iterator[Finding]:
-    control = widget.control
-    if lacking := font.missing(control.value):
-        letters = ", ".join(
-            f"{each} (U+{ord(each):04X} {unicodedata.name(each, 'unnamed')})" for each in lacking[:5]
-        )
-        message = (
-            f"the font of form fields lacks {letters}, so {control.name} shows an empty box in its place"
-        )
-        hint = "the field still holds the text; spell it in Latin, Greek or Cyrillic letters to have it drawn"
-        yield Finding("missing-glyph", message, control.location, "warning", hint=hint)
-    if control.kind != "flag" and not letter(widget).fits:
-        message = f"the value of {control.name} does not fit its field, even at {SMALLEST} pt"
-        hint = "shorten it, or give it more room in the sheet's layout with `span`, `width` or `look: line`"
-        yield Finding("field-overflow", message, control.location, "warning", found=control.value, hint=hint)

@@ -7,7 +7,7 @@ from rulepress.game.sizes import Size
 from rulepress.pdf.forms.place import Rect
 
 # Room around a small sheet for its cut marks, inside the edge that a home printer cannot reach.
-_BORDER, _MARK_GAP, _MARK_LENGTH, _MARK_WEIGHT = 26.0, 3.0, 9.0, 0.4
+_BORDER, _MARK_GAP, _MARK_LENGTH, _MARK_WEIGHT = 26.0, 3.0, 9.0, 0.5
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from rulepress.game.records import CharacterValue
 from rulepress.game.rules import Rules
 from rulepress.game.sheets import Derived, Field, Sheet
 from rulepress.render.labels import Labels
-from rulepress.render.sheets.controls import Subject, computed_control, field_control
+from rulepress.render.sheets.controls import Subject, computed_control, field_control, least_lines
 from rulepress.render.sheets.default_layout import default_panels, leftover_panels
 from rulepress.render.sheets.listings import listing
 from rulepress.render.sheets.tracks import as_track, is_gauge
@@ -68,8 +68,9 @@ class Arrangement:
             return as_track(control, source, self._subject, placement.boxes)
         if control.kind == "flag" or look == "track":
             return control
-        lines = placement.lines if placement.lines and control.kind == "text" else control.lines
-        return replace(control, look=look, lines=max(lines, 2 if "\n" in control.value.strip() else 1))
+        if placement.lines and control.kind == "text":
+            control = replace(control, lines=max(placement.lines, least_lines(control.value)))
+        return replace(control, look=look)
 
     def _source(self, placement: Placement) -> Field | Derived:
         name = placement.name

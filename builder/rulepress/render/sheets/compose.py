@@ -128,5 +128,5 @@ def _natural_columns(parts: Sequence[Part], width: float) -> int:
     )
     cells = sum(part.span for part in short)
     even = ceil(cells / ceil(cells / fit))
-    # A small box far from its title reads badly, so a few of them do not spread over a wide panel.
+    # A few small boxes stay together, rather than spreading over a wide panel.
     return max(even, ceil(fit / 2)) if all(part.look == "box" for part in short) else even

@@ -16,7 +16,7 @@ from rulepress.game.tables import Column
 from rulepress.render.sheets.tree import Control, Kind
 
 TICKED = "Yes"
-_LONGEST_IN_A_BOX = 8
+_LONGEST_IN_A_BOX, _LONGEST_ON_A_LINE = 8, 400
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def field_control(field: Field, subject: Subject) -> Control:
         options=options(field, subject.rules),
         open=field.open,
         look="box" if kind in ("number", "flag") else "line",
-        lines=max(field.lines or 1, 2 if "\n" in value.strip() else 1),
+        lines=max(field.lines or 1, least_lines(value)) if kind == "text" else 1,
     )
 
 
@@ -82,6 +82,11 @@ def computed_control(source: Derived | Column, subject: Subject) -> Control:
         unit=source.format.unit or "",
         look="line" if kind == "text" else "box",
     )
+
+
+def least_lines(value: str) -> int:
+    """A value with line breaks, or the length of a paragraph, is set on ruled lines that can continue."""
+    return 2 if "\n" in value.strip() or len(value) > _LONGEST_ON_A_LINE else 1
 
 
 def options(field: Field, rules: Rules) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ from rulepress.snippet import Snippet
 
 Source: TypeAlias = Field | Derived | Column
 _LEAST_ROWS, _LEAST_NESTED_ROWS, _MOST_ROWS = 4, 2, 24
-_MOST_FIGURES = 4
+_ROWS_WORTH_RULING, _MOST_FIGURES = 10, 4
 _LONGEST_REFERENCE_TEXT = 110
 
 
@@ -43,7 +43,7 @@ def listing(field: Field, subject: Subject, placement: Placement | None = None) 
         rows=tuple(row(item, index) for index, item in enumerate(items)),
         spare=spare,
         least=least,
-        most=max(least, min(room, _MOST_ROWS)),
+        most=max(least, min(max(room, _ROWS_WORTH_RULING), _MOST_ROWS)),
         extras=len(extras),
     )
 

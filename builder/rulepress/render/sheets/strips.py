@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from rulepress.render.renderer import Renderer
 from rulepress.render.sheets.blocks import Beside, Block, Spare, Stack, Strip, in_row
@@ -10,7 +11,7 @@ from rulepress.render.sheets.tree import Control, Listing, Row
 
 _FIGURE_WIDTH, _LEAST_TEXT_WIDTH, _ROOMY_TEXT_WIDTH = 31.0, 62.0, 92.0
 _HEAD_LETTER_WIDTH, _LETTER_WIDTH = 4.7, 3.9
-_INDENT = 14.0
+_INDENT, _RUN_IN_TITLE, _RUN_IN_NAME = 14.0, 62.0, 125.0
 
 
 class Strips:
@@ -50,10 +51,26 @@ class Strips:
         line = self.make("row", width, cells, widths=widths, crowded=_crowded(cells, widths))
         if not row.listings:
             return line
-        inner = (
-            replace(self.listing(each, width - _INDENT, named=True), spare=None) for each in row.listings
-        )
-        return Stack(blocks=(line, *(Beside(((_INDENT, each),)) for each in inner)), width=width, gap=3)
+        inner = (self._nested(each, width - _INDENT) for each in row.listings)
+        return Stack(blocks=(line, *(Beside(((_INDENT, each),)) for each in inner)), width=width)
+
+    def _nested(self, listing: Listing, width: float) -> Stack:
+        """A list of bare names runs across the page after its title, which takes far less room than a table."""
+        if len(listing.spare.cells) - listing.extras > 1 or listing.spare.listings:
+            return replace(self.listing(listing, width, named=True), spare=None)
+        across = max(int((width - _RUN_IN_TITLE) // _RUN_IN_NAME), 1)
+        names = [row.cells[0] for row in listing.rows]
+        spare = range(len(names), across * ceil(listing.least / across))
+        names += [listing.spare.cells[0].in_row(listing.name, index) for index in spare]
+        widths = [(width - _RUN_IN_TITLE) / across] * across
+        lines = []
+        for start in range(0, len(names), across):
+            cells = [replace(each, title=listing.title) for each in names[start : start + across]]
+            title = "" if start else listing.title
+            lines.append(
+                self.make("row", width, cells, widths=widths, crowded=_crowded(cells, widths), title=title)
+            )
+        return Stack(blocks=tuple(lines), width=width)
 
     def _tick(self, track: Control, number: int) -> Control:
         return Control(
