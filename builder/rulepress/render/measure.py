@@ -15,7 +15,7 @@ _WIDTHS = {
 
 @dataclass(frozen=True)
 class Measure:
-    """The width of a column, the width across all columns, and the height of the text, in ems of body type."""
+    """The width of a column, the width across all columns, and the text's height, in ems of body type."""
 
     column: float
     page: float

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
 
 from rulepress.expr import ExprError, Scope
@@ -95,8 +94,8 @@ class Renderer:
         except ExprError:
             return plain_text(prose)
 
-    def stat_block(self, character: CharacterValue, *, titled: bool = True) -> Markup:
-        return stat_block(character, self, titled=titled)
+    def stat_block(self, character: CharacterValue) -> Markup:
+        return stat_block(character, self)
 
     def mark(self, location: Location) -> Markup:
         """The attribute by which a fault in the layout is traced to its source."""
@@ -112,7 +111,7 @@ class Renderer:
         return self.medium in ("book", "site")
 
     def index(self, term: str, anchor: str | None = None) -> str:
-        """Puts a term in the index. With an anchor, that is its home; without, one is made up for a mention."""
+        """Puts a term in the index. A given anchor is its home; for a mention, one is made up."""
         place = anchor or f"{self.prefix}--mention-{len(self.index_marks) + 1}"
         if self.is_linked:
             self.index_marks.append(IndexMark(term, place, main=anchor is not None))
@@ -138,10 +137,6 @@ class Renderer:
         return self._templates.render(
             template, {"r": self, "game": self.game, "labels": self.labels, **context}
         )
-
-    def macros(self, template: str) -> TemplateModule:
-        """The macros of a template, to be called from Python."""
-        return self._templates.module(template, {"r": self, "game": self.game, "labels": self.labels})
 
     def printable(
         self, template: str, *, styles: Sequence[str], location: Location, **context: object

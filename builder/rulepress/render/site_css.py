@@ -21,7 +21,7 @@ _DEEPEST = 40
 
 
 class SiteStyles:
-    """Joins stylesheets into one. `files` gathers the fonts and images that it needs, by their place in the site."""
+    """Joins stylesheets into one. `files` gathers its fonts and images, by their place in the site."""
 
     def __init__(self, game_folder: Path) -> None:
         self._folder = game_folder

@@ -7,14 +7,9 @@ from pathlib import Path
 import tinycss2
 
 from rulepress.game.game import Game
-from rulepress.resources import bundled
+from rulepress.resources import bundled, themes
 
 _SHARED = ("fonts", "tokens", "content")
-
-
-def themes() -> Mapping[str, Path]:
-    """The bundled themes by name. `base` adds nothing to the base style, so it is not among them."""
-    return {file.parent.name: file for file in sorted(bundled("styles").glob("themes/*/theme.css"))}
 
 
 def stylesheets(game: Game, styles: Sequence[str] = ()) -> list[Path]:

@@ -1,12 +1,10 @@
 """The template environment: sandboxed, autoescaped, and closed to a game's own templates unless trusted."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, StrictUndefined
-from jinja2.environment import TemplateModule
 from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
@@ -24,17 +22,8 @@ class Templates:
         self._environment = _environment(trusted if self._own else None)
 
     def render(self, name: str, context: Mapping[str, object]) -> Markup:
-        with self._explained(name):
-            return Markup(self._environment.get_template(name).render(context))
-
-    def module(self, name: str, context: Mapping[str, object]) -> TemplateModule:
-        with self._explained(name):
-            return self._environment.get_template(name).make_module(dict(context))
-
-    @contextmanager
-    def _explained(self, name: str) -> Iterator[None]:
         try:
-            yield
+            return Markup(self._environment.get_template(name).render(context))
         except TemplateSyntaxError as error:
             raise RulepressError(f"{error.filename}:{error.lineno}: {error.message}") from error
         except Exception as error:

@@ -1,8 +1,6 @@
 """Typewriter punctuation as a typesetter would set it."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 _QUOTES = {"de": "„“‚‘", "fr": "«»“”", "es": "«»“”", "it": "«»“”", "pl": "„”«»", "ru": "«»„“", "sv": "””’’"}
 _ENGLISH_QUOTES = "“”‘’"
@@ -30,7 +28,6 @@ class Typesetter:
         self._quotes = _QUOTES.get(language.partition("-")[0].lower(), _ENGLISH_QUOTES)
         self._before = " "
         self._open: set[str] = set()
-        self._paused = False
 
     def start_block(self) -> None:
         self._before = " "
@@ -41,18 +38,7 @@ class Typesetter:
         self._before = text[-1:] or self._before
         return text
 
-    @contextmanager
-    def paused(self, pause: bool) -> Iterator[None]:
-        """Code keeps its punctuation."""
-        was_paused, self._paused = self._paused, self._paused or pause
-        try:
-            yield
-        finally:
-            self._paused = was_paused
-
     def set(self, text: str) -> str:
-        if self._paused:
-            return self.verbatim(text)
         pieces = enumerate(_ADDRESS.split(text))
         return "".join(self.verbatim(piece) if odd % 2 else self._punctuate(piece) for odd, piece in pieces)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-# Punctuation to maths; keys and clocks; circled digits; boxes to dingbats; long arrows; more arrows and stars.
+# Punctuation to maths; keys and clocks; circled digits; boxes to dingbats; more arrows and stars.
 BLOCKS = "2000-22FF,2300-23FF,2460-24FF,2500-27FF,2900-297F,2B00-2BFF"
 NAMES = {1: "Rulepress Symbols", 3: "RulepressSymbols", 4: "Rulepress Symbols", 6: "RulepressSymbols"}
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from rulepress.render.renderer import Renderer
 
 # A drawing unit is a tenth of an em of body type.
-_TYPE = 7.6
+_TYPE, _SMALL_TYPE = 7.6, 6.6
 _TOP, _BASE, _HEIGHT = 12, 88, 101
 _AXIS = 26
 _WIDEST_BAR, _WIDEST_CHART = 44, 340
@@ -48,6 +48,7 @@ class Chart:
     base: float = _BASE
     height: float = _HEIGHT
     type_size: float = _TYPE
+    small_type_size: float = _SMALL_TYPE
 
 
 @draws(ChartBlock)
@@ -104,7 +105,7 @@ def _chance_labels(odds: Mapping[Value, Fraction], pitch: float) -> list[str]:
     """As exact as fits above the bars, or none."""
     for places in (1, 0):
         labels = [percent(chance, places) if chance else "" for chance in odds.values()]
-        if max(map(_width, labels)) + 3 * places <= pitch:
+        if max(map(text_width, labels)) * _SMALL_TYPE + 1 + 3 * places <= pitch:
             return labels
     return []
 

@@ -13,11 +13,9 @@ if TYPE_CHECKING:
     from rulepress.render.renderer import Renderer
 
 BLOCK_TAGS = frozenset(
-    {"article", "aside", "blockquote", "caption", "center", "dd", "details", "div", "dl", "dt", "figcaption"}
-    | {"figure", "footer", "header", "hr", "li", "ol", "p", "pre", "section", "summary", "ul"}
+    ("blockquote", "caption", "dd", "div", "dl", "dt", "figcaption", "figure", "hr", "li", "ol", "p", "ul")
 )
-_VOID_TAGS = {"br", "hr", "wbr"}
-_CODE_TAGS = {"code", "kbd", "pre", "samp", "tt"}
+_VOID_TAGS = {"br", "hr"}
 _INDENTS = {"blockquote": 2.5, "dd": 1.25, "ol": 1.6, "ul": 1.25}
 
 
@@ -36,10 +34,7 @@ def element(node: Element, r: "Renderer", scope: Scope) -> Markup:
     if node.tag in _VOID_TAGS:
         return opening
     indent = _INDENTS.get(node.tag)
-    with (
-        r.within(r.measure.inset(indent) if indent else r.measure),
-        r.typesetter.paused(node.tag in _CODE_TAGS),
-    ):
+    with r.within(r.measure.inset(indent) if indent else r.measure):
         inside = r.nodes(node.children, scope)
     return Markup("{}{}</{}>{}").format(opening, inside, node.tag, "\n" if is_block else "")
 
@@ -58,8 +53,6 @@ def _attributes(node: Element, r: "Renderer") -> Markup:
     last = node.children[-1] if node.children else None
     if node.tag == "p" and isinstance(last, Words) and last.text.endswith(":"):
         attributes.setdefault("class", "lead-in")  # It stays with what it introduces.
-    if node.tag == "details" and r.medium != "site":
-        attributes["open"] = ""
     if node.tag == "ol" and attributes.get("start", "").isdecimal() and r.medium != "site":
         attributes["style"] = f"counter-reset: list-item {int(attributes['start'][:9]) - 1}"
     return Markup().join(Markup(' {}="{}"').format(name, value) for name, value in attributes.items())

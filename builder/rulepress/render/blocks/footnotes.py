@@ -14,7 +14,7 @@ from rulepress.render.blocks.registry import draws
 if TYPE_CHECKING:
     from rulepress.render.renderer import Renderer
 
-_BLOCK = re.compile(rf"<(/?)({'|'.join(sorted(BLOCK_TAGS))}|h[1-6]|table|thead|tbody|tr)\b")
+_BLOCK = re.compile(rf"<(/?)({'|'.join(sorted(BLOCK_TAGS))}|h[1-6]|pre|table|thead|tbody|tr)\b")
 _CELL = re.compile(r"<(/?)t[dh]\b")
 
 
@@ -44,4 +44,5 @@ def _in_place(node: Footnote, r: "Renderer", scope: Scope) -> Markup:
 def _as_spans(html: Markup) -> Markup:
     """A block's tag would end the paragraph that holds the note. Text is escaped, so only tags can match."""
     blocks = _BLOCK.sub(lambda tag: "</span" if tag[1] else f' <span data-block="{tag[2]}"', str(html))
-    return Markup(_CELL.sub(r" <\1span", blocks))
+    # WeasyPrint would break a footnote's line wherever the source does.
+    return Markup(_CELL.sub(r" <\1span", blocks).replace("\n", " "))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import groupby
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -26,10 +27,14 @@ _BARE_NUMBERS = ("rank", "level", "rating")
 
 @dataclass(frozen=True)
 class Stat:
+    """`items` are those of a list that is too involved to read as one sentence."""
+
     label: str
     text: str
     is_number: bool
     location: Location
+    is_derived: bool = False
+    items: tuple[str, ...] = ()
 
 
 @draws(CharacterBlock)
@@ -40,28 +45,25 @@ def character_block(node: CharacterBlock, r: "Renderer", scope: Scope) -> Markup
     return stat_block(character, r, foot)
 
 
-def stat_block(
-    character: CharacterValue, r: "Renderer", foot: Markup | None = None, titled: bool = True
-) -> Markup:
-    stats = [stat for member in _printed_members(character) if (stat := _stat(character, member)).text]
+def stat_block(character: CharacterValue, r: "Renderer", foot: Markup | None = None) -> Markup:
+    stats = [stat for member in printed_members(character) if (stat := stat_of(character, member)).text]
     numbers = _in_rows([stat for stat in stats if stat.is_number], r.measure.column)
     lines = [stat for stat in stats if not stat.is_number]
     texts = [*(f"{stat.label} {stat.text}" for stat in lines), foot.striptags() if foot else ""]
     height = 2 + 2.2 * len(numbers) + sum(line_count(text, r.measure.column) for text in texts)
     # A stat block is read at a glance, so it is worth a larger gap to keep it whole.
-    short = r.measure.is_short(height / 2)
+    short = r.measure.is_short(height / 3)
     return r.template(
         "blocks/stat-block.html",
         character=character,
         numbers=numbers,
         lines=lines,
         foot=foot,
-        titled=titled,
         short=short,
     )
 
 
-def _printed_members(character: CharacterValue) -> list[Field | Derived]:
+def printed_members(character: CharacterValue) -> list[Field | Derived]:
     sheet = character.sheet
     members: dict[str, Field | Derived] = {**sheet.fields, **sheet.derived}
     names = [name.text for name in sheet.stat_block] or [
@@ -70,7 +72,7 @@ def _printed_members(character: CharacterValue) -> list[Field | Derived]:
     return [members[name] for name in names if name in members and name != "name"]
 
 
-def _stat(holder: FilledShape, member: Field | Derived) -> Stat:
+def stat_of(holder: FilledShape, member: Field | Derived) -> Stat:
     answer = holder.answers.get(member.name)
     location = answer.typed.location if answer else holder.location
     try:
@@ -79,9 +81,21 @@ def _stat(holder: FilledShape, member: Field | Derived) -> Stat:
         text = format_value(value, replace(member.format, blank="")) if is_choice else _text(value, member)
     except ExprError:
         return Stat(member.title, "??", False, location)
-    return Stat(
-        member.title, text, isinstance(value, int | Fraction | Roll) and not isinstance(value, bool), location
+    items = (
+        tuple(_item(each) for each in value if isinstance(each, ItemValue))
+        if isinstance(value, tuple)
+        else ()
     )
+    is_involved = len(items) > 1 and any(";" in item for item in items)
+    is_derived = isinstance(member, Derived)
+    return Stat(member.title, text, _is_number(value), location, is_derived, items if is_involved else ())
+
+
+def _is_number(value: Value) -> bool:
+    """Short text with a digit in it, such as `3/5` or `B4`, is read as one too."""
+    if isinstance(value, str):
+        return len(value) <= 6 and any(map(str.isdigit, value))
+    return isinstance(value, int | Fraction | Roll) and not isinstance(value, bool)
 
 
 def _text(value: Value, member: Field | Derived) -> str:
@@ -97,22 +111,26 @@ def _text(value: Value, member: Field | Derived) -> str:
 def _item(item: ItemValue) -> str:
     """`Climbing 2`, `Rope ×3` or `Pistol (shots 6; fittings: Sight)`."""
     fields = item.shape.fields
-    name, details = format_value(item.key), []
+    name, own_name, details = format_value(item.key), "", []
     bare = next((each for each in _BARE_NUMBERS if each in fields and fields[each].type == "number"), None)
     for field in fields.values():
-        stat = _stat(item, field)
+        stat = stat_of(item, field)
         if not stat.text or (field.name != bare and field.name not in item.answers):
             continue
         if field.name == bare:
             name += f"\u00a0{stat.text}"
         elif field.name == "count" and stat.is_number:
             name += "" if stat.text == "1" else f"\u00a0×{stat.text}"
+        elif field.title.casefold() == "name":
+            own_name = stat.text
         elif field.type == "flag":
             details.append(field.title)
         else:
             details.append(
                 f"{field.title}\u00a0{stat.text}" if stat.is_number else f"{field.title}: {stat.text}"
             )
+    if own_name:
+        name, details = own_name, [name, *details]
     return f"{name} ({'; '.join(details)})" if details else name
 
 
@@ -122,6 +140,17 @@ def _in_rows(numbers: list[Stat], room: float) -> list[list[Stat]]:
         return []
     labels = (text_width(word) * 0.82 for stat in numbers for word in stat.label.split())
     cell = max(_NARROWEST_CELL, *labels, *(text_width(stat.text) * 1.2 for stat in numbers)) + 0.4
-    rows = ceil(len(numbers) / max(room // cell, 1))
-    length = ceil(len(numbers) / rows)
+    most = int(max(room // cell, 1))
+    rows = _split(numbers, most)
+    # Each family of numbers gets rows of its own, if that takes no more room.
+    apart = [row for _, run in groupby(numbers, _family) for row in _split(list(run), most)]
+    return apart if len(apart) == len(rows) else rows
+
+
+def _family(stat: Stat) -> tuple[bool, bool]:
+    return stat.is_derived, stat.text[0].isalpha()
+
+
+def _split(numbers: list[Stat], most: int) -> list[list[Stat]]:
+    length = ceil(len(numbers) / ceil(len(numbers) / most))
     return [numbers[start : start + length] for start in range(0, len(numbers), length)]

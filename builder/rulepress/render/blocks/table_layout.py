@@ -85,10 +85,11 @@ def draw_grid(grid: Grid, r: "Renderer") -> Markup:
         1.1 * line_count("    ".join(c.text for c in row.cells), room) for row in (*grid.head, *grid.body)
     )
     looks = {
-        "short": r.measure.is_short(lines * 0.9),
+        "short": r.measure.is_short(lines * 0.62),
         "tight": fit.tight,
-        "slim": room > 32 and sum(column.natural + _PADDING for column in columns) < room * 0.4,
+        "slim": room > 38 and count < 5 and sum(column.natural + _PADDING for column in columns) < room * 0.4,
         "headless": not head,
+        "grid": _is_grid(columns),
     }
     return r.template(
         "blocks/table.html",
@@ -97,6 +98,7 @@ def draw_grid(grid: Grid, r: "Renderer") -> Markup:
         ),
         classes=[name for name, applies in looks.items() if applies],
         scale=fit.scale,
+        shares=_even_shares(columns, room / fit.scale),
         least_width=round(sum(column.easy + _PADDING for column in columns)),
     )
 
@@ -134,14 +136,14 @@ def _column(headers: list[str], texts: list[str]) -> _Column:
     least = max([*words, longest if whole else 0])
     # Longer text needs a wider column, though not in proportion: it may also take more lines.
     easy = max(least, min(longest, 1.75 * sqrt(longest)))
-    numbers = [_NUMBER.fullmatch(text) for text in texts if any(map(str.isdigit, text))]
+    numbers = [_NUMBER.fullmatch(text) for text in texts if text.lstrip("<>~×+−–-")[:1].isdigit()]
     parts = [(_digits(match[1]), _digits(match[2])) for match in numbers if match] if all(numbers) else []
     lead, tail = (max(side) for side in zip((0, 0), *parts, strict=True))
     return _Column(figures, whole, least, easy, max([longest, *map(text_width, headers)]), lead, tail)
 
 
 def _is_figure(text: str) -> bool:
-    return len(text) < 20 and bool(_NUMBER.fullmatch(text) or _FIGURE.fullmatch(text))
+    return len(text) <= 3 or (len(text) < 20 and bool(_NUMBER.fullmatch(text) or _FIGURE.fullmatch(text)))
 
 
 def _digits(text: str) -> float:
@@ -160,6 +162,21 @@ def _fit(columns: list[_Column], measure: Measure) -> Fit:
     return Fit(measure.page > measure.column, tight=True, scale=round(scale, 2))
 
 
+def _is_grid(columns: list[_Column]) -> bool:
+    return len(columns) > 3 and all(column.figures for column in columns[1:])
+
+
+def _even_shares(columns: list[_Column], room: float) -> list[float]:
+    """Percentages that give a grid of figures columns of one width, if there is room; else none."""
+    if not _is_grid(columns):
+        return []
+    first, count = columns[0].natural + _PADDING, len(columns) - 1
+    each = min((room - first) / count, room / len(columns))
+    if each < max(column.least for column in columns[1:]) + _TIGHT_PADDING:
+        return []
+    return [round(100 * width / room, 2) for width in (room - each * count, *[each] * count)]
+
+
 def _lined_up(rows: Sequence[Row], columns: list[_Column], in_body: bool) -> tuple[Row, ...]:
     return tuple(
         replace(row, cells=tuple(_aligned(cell, columns[start], in_body) for start, cell in cells))
@@ -173,7 +190,7 @@ def _aligned(cell: Cell, column: _Column, in_body: bool) -> Cell:
         return cell if in_body else replace(cell, align=cell.align or "center")
     align = cell.align or ("center" if column.figures else None)
     if not in_body:
-        return replace(cell, align=align)
+        return replace(cell, align=align, role=cell.role or ("whole" if len(cell.text) <= 5 else ""))
     number = _NUMBER.fullmatch(cell.text) if align == "center" and column.lead else None
     shift = (column.lead - _digits(number[1])) - (column.tail - _digits(number[2])) if number else 0
     return replace(cell, align=align, role="whole" if column.whole else cell.role, shift=round(shift, 2))

@@ -41,7 +41,10 @@ def table_block(node: TableBlock, r: "Renderer", scope: Scope) -> Markup:
 def home_anchor(block: RowsBlock, row: RowValue, r: "Renderer") -> str | None:
     """If this block is the row's home, indexes the row and gives its anchor."""
     anchor = r.game.targets.row_anchor(block, row) if r.is_linked else None
-    return r.index(row.title, anchor) if anchor else None
+    # A key such as `3` or `L+1` is no term for an index.
+    if anchor and sum(map(str.isalpha, row.title)) > 1:
+        r.index(row.title, anchor)
+    return anchor
 
 
 def cell_prose(row: RowValue, column: Column) -> Prose:
@@ -53,10 +56,17 @@ def cell_prose(row: RowValue, column: Column) -> Prose:
 
 
 def _typed(node: TableBlock, r: "Renderer", scope: Scope) -> list[Grid]:
+    matches = match_typed(node, r.game.rules).rows
     # Reversed, so that a row typed twice has its anchor at the first.
-    first = {match.row: match.typed for match in reversed(match_typed(node, r.game.rules).rows)}
+    first = {match.row: match.typed for match in reversed(matches)}
     anchors = {typed: home_anchor(node, row, r) for row, typed in reversed(first.items())}
-    return [typed_grid(typed, r, scope, anchors) for typed in node.typed]
+    computed = {
+        cell: _cell(match.row, column, r)
+        for match in matches
+        for column, cell in match.cells
+        if not cell.children
+    }
+    return [typed_grid(typed, r, scope, anchors, computed) for typed in node.typed]
 
 
 def _generated(node: TableBlock, table: Table, r: "Renderer") -> Grid:
@@ -76,7 +86,7 @@ def _across_row(table: Table, columns: list[Column], r: "Renderer") -> Row:
     for in_grid, run in groupby(columns, key=lambda column: column.across is not None):
         title = (table.across_title or "") if in_grid else ""
         cell = Cell(r.text(title), title, table.location, header=True, colspan=len(list(run)))
-        cells.append(replace(cell, role="across" if in_grid else "corner"))
+        cells.append(replace(cell, role="across-title" if in_grid else "corner"))
     return Row(tuple(cells))
 
 

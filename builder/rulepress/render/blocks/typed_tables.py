@@ -18,14 +18,25 @@ if TYPE_CHECKING:
 
 @draws(TypedTable)
 def typed_table(node: TypedTable, r: "Renderer", scope: Scope) -> Markup:
-    return draw_grid(typed_grid(node, r, scope, {}), r)
+    return draw_grid(typed_grid(node, r, scope, {}, {}), r)
 
 
-def typed_grid(node: TypedTable, r: "Renderer", scope: Scope, anchors: Mapping[TypedRow, str | None]) -> Grid:
+def typed_grid(
+    node: TypedTable,
+    r: "Renderer",
+    scope: Scope,
+    anchors: Mapping[TypedRow, str | None],
+    computed: Mapping[TypedCell, Cell],
+) -> Grid:
+    """`computed` stands in for the cells that were left blank."""
     captions = (child for child in node.children if not isinstance(child, TypedRow))
     title = Markup(" ").join(r.inline(caption.children or (caption,), scope) for caption in captions)
     rows = _squared(
-        [Row(tuple(_cell(c, r, scope) for c in row.cells), anchors.get(row)) for row in node.rows], node
+        [
+            Row(tuple(_cell(c, r, scope, computed.get(c)) for c in row.cells), anchors.get(row))
+            for row in node.rows
+        ],
+        node,
     )
     depth = len(list(takewhile(lambda row: row.is_header, node.rows)))
     # A cell cannot reach from the head of a table into its body, and a table needs a body.
@@ -36,7 +47,9 @@ def typed_grid(node: TypedTable, r: "Renderer", scope: Scope, anchors: Mapping[T
     return Grid(location=node.location, head=() if is_blank else rows[:depth], body=rows[depth:], title=title)
 
 
-def _cell(cell: TypedCell, r: "Renderer", scope: Scope) -> Cell:
+def _cell(cell: TypedCell, r: "Renderer", scope: Scope, computed: Cell | None) -> Cell:
+    if computed:
+        return replace(computed, align=cell.align, colspan=cell.colspan, rowspan=cell.rowspan)
     html, text = r.inline(cell.children, scope), r.plain(cell.children, scope)
     return Cell(html, text, cell.location, cell.header, cell.align, cell.colspan, cell.rowspan)
 
