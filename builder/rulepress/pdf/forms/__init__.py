@@ -1,18 +1,16 @@
 """Fillable sheets. WeasyPrint draws the page with empty slots, and the form is written over them."""
 
 import io
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import pikepdf
 
-from rulepress.findings import Finding, Report, RulepressError
+from rulepress.findings import Report, RulepressError
 from rulepress.pdf.engine import Layout, lay_out
-from rulepress.pdf.forms import font
 from rulepress.pdf.forms.acroform import FormWriter
 from rulepress.pdf.forms.faults import overruns, value_faults
-from rulepress.pdf.forms.lettering import SMALLEST, Widget, letter
+from rulepress.pdf.forms.lettering import Widget
 from rulepress.pdf.forms.markup import box, document, drawn, marked_boxes
 from rulepress.pdf.forms.pages import Pages, paginate
 from rulepress.pdf.forms.paper import Imposition, impose

@@ -115,4 +115,5 @@ def _share(listing: Listing, index: int) -> float:
         return 0
     texts = [*cell.options, *(row.cells[index].value for row in listing.rows)]
     longest = max(map(len, texts), default=0)
-    return min(max(longest, 8 if cell.options else 30), 90)
+    # The key, and free text, need room for handwriting even when nothing is typed yet.
+    return min(max(longest, 8 if cell.options and index else 30), 90)
