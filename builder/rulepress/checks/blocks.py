@@ -55,9 +55,9 @@ def _check_typed_table(block: TableBlock, expected: list[RowValue], rules: Rules
             if column is not matched.row.table.key and cell.children:
                 with ledger.guard():
                     _check_cell(matched.row, column, cell, rules, ledger)
-    typed_rows = {matched.row for matched in match.rows}
+    typed_rows = {loosely(matched.row.title) for matched in match.rows}
     for row in expected if typed_rows or not match.findings else ():
-        if row not in typed_rows:
+        if loosely(row.title) not in typed_rows:
             message = f'the typed table lacks the row "{row.title}"'
             notes = (f"the row is defined at {row.row.location}",)
             hint = "add it, or narrow the block with `where`"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rulepress.checks.ledger import Ledger
 from rulepress.checks.passages import scoped_nodes, sections
-from rulepress.expr import Expression, Formula, Scope, check_names, evaluate
+from rulepress.expr import ExprError, Expression, Formula, Scope, check_names, evaluate
 from rulepress.game.game import Game
 from rulepress.game.prose import ChartBlock, Claim, Computed, Prose, walk
 from rulepress.game.rules import Rules
@@ -41,7 +41,10 @@ def _check(
     expression: Expression, inner: Names, scope: Scope, outer: Names | set[str], ledger: Ledger
 ) -> None:
     def known(name: str) -> Formula | bool:
-        return name in inner or scope.formula(name) or name in outer
+        try:
+            return name in inner or scope.formula(name) or name in outer
+        except ExprError:
+            return True  # Its definition is broken, and has a finding already.
 
     ledger.add(*check_names(expression, known, lambda: sorted({*inner, *outer})))
 

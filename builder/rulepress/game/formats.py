@@ -92,6 +92,9 @@ FORMATS: dict[str, Callable[[Number], str]] = {
     "decimal": lambda number: decimal(number, 1),
     "decimal1": lambda number: decimal(number, 1),
     "decimal2": lambda number: decimal(number, 2),
+    "thousands": lambda number: (
+        f"{number:,}".replace("-", MINUS) if isinstance(number, int) else _plain(number)
+    ),
     "fraction": _fraction,
     "times": lambda number: "×" + _plain(number),
     "words": _words,

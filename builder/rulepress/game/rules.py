@@ -58,6 +58,10 @@ class Rules(Scope):
             return self.cast
         raise KeyError(name)
 
+    def formula(self, name: str) -> Formula | None:
+        found = self.find(name) if name in self.formulas or name in self.broken else None
+        return found if isinstance(found, Formula) else None
+
     def names(self) -> Iterable[str]:
         return [*self._namespace, *self.broken, CHARACTERS]
 

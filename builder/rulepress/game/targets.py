@@ -56,6 +56,7 @@ class Targets:
         self._by_file: dict[Path, Target] = {}
         self._homes: dict[Row, tuple[RowsBlock, Chapter]] = {}
         self._rows: dict[Row, Target] = {}
+        self._unread: list[Finding] = []
         for chapter in chapters:
             self._add_places((chapter.heading, *chapter.body), chapter)
         self._add_places(reference, None)
@@ -74,6 +75,8 @@ class Targets:
         found = self._mentioned(node.name)
         if len(found) == 1:
             return found[0]
+        if not found and self._unread:
+            raise ExprError(self._unread[0])  # It may well be a row of the table that could not be read.
         if not found:
             titles = [target.title for targets in self._by_title.values() for target in targets]
             hint = (
@@ -171,6 +174,8 @@ class Targets:
                 self._by_title[loosely(row.title)].append(self._rows[row.row])
 
     def _printed_rows(self, block: RowsBlock) -> list[RowValue]:
+        if fault := self._rules.broken.get(block.table.text):
+            self._unread.append(fault)
         try:
             if isinstance(block, TableBlock) and block.typed:
                 return [match.row for match in match_typed(block, self._rules).rows]

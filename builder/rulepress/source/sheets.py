@@ -90,7 +90,10 @@ def _shape(spec: ShapeSpec, markdown: MarkdownReader, outer: frozenset[str]) -> 
         for each in spec.requires
     )
     names = frozenset({*spec.fields, *spec.derived})
-    fields = {str(name): _field(name, each, markdown, outer | (names - {name})) for name, each in spec.fields.items()}
+    fields = {
+        str(name): _field(name, each, markdown, outer | (names - {name}))
+        for name, each in spec.fields.items()
+    }
     return Shape(fields=fields, derived=derived, requires=requires)
 
 

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 _EXPRESSION = r"""(?:"[^"\n]{0,500}"|'[^'\n]{0,500}'|[^{}]){0,4000}+"""
 COMPUTED = re.compile(rf"\{{\{{({_EXPRESSION})\}}\}}")
 CLAIMED = re.compile(rf"\{{ ?=({_EXPRESSION})\}}")
-MENTION = re.compile(r"\[\[([^\[\]]{1,300})\]\](?![({]|\[[^\[])")
+MENTION = re.compile(r"\[\[([^\[\]]{1,300})\]\](?![({]|\[[^\[^])")
 _STRAY = re.compile(r"(\{\{|\{=)")
 _CLASSES = re.compile(r"\{((?:\s*\.[\w-]+)+)\s*\}")
 

@@ -202,10 +202,10 @@ class Document:
         """A block of HTML runs to a blank line, so it may have swallowed `:::` lines."""
         start = 0
         for match in _COLONS_LINE.finditer(html.text):
-            self._add_inlines(html.slice(start, match.start()), markdown=False)
+            self._add_inlines(html.slice(start, match.start()).strip(), markdown=False)
             self._add_colons(html.slice(*match.span(1)), html.locate(*match.span()))
             start = match.end()
-        self._add_inlines(html.slice(start), markdown=False)
+        self._add_inlines(html.slice(start).strip(), markdown=False)
 
     def _add_inlines(self, source: Snippet, markdown: bool = True) -> None:
         parser = _parser(markdown)

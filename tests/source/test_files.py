@@ -1,0 +1,100 @@
+"""Files as people save them."""
+
+import unicodedata
+
+import pytest
+
+import rulepress
+from support.games import SAMPLE, copy_game, findings, places, write_game
+
+TABLE = "tables:\n  t:\n    columns: {name: Item, unit_cost: Price}\n    rows: t.csv\n"
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-le"),
+        lambda text: text.encode("cp1252"),
+        lambda text: unicodedata.normalize("NFD", text).encode(),
+    ],
+)
+def test_every_encoding_reads_like_the_clean_game(tmp_path, save):
+    game = copy_game(SAMPLE, tmp_path)
+    for file in game.rglob("*"):
+        if file.suffix in (".md", ".yaml", ".csv"):
+            file.write_bytes(save(file.read_text(encoding="utf-8")))
+    loaded = rulepress.load(game)
+    assert rulepress.check(loaded) == rulepress.check(rulepress.load(SAMPLE))
+    assert loaded.rules.cast.item("zoe").title == "Zoë Marrakin"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,unit_cost\nRope,1.5\n",
+        "Item;Price\nRope;1,5\n",
+        "sep=;\nNAME;Unit Cost\n\nRope;1,5\n;\n",
+        "Gear list,\n,\nunit cost,name\n1.5,Rope\n",
+        "name\tunit_cost\t\nRope\t1.5\t\n",
+        '"name", "unit_cost"\n "Rope" , "1.5" \n',
+    ],
+)
+def test_csv_dialects(tmp_path, text):
+    game = rulepress.load(write_game(tmp_path, {"rules/a.yaml": TABLE, "rules/t.csv": text}))
+    assert rulepress.check(game).findings == ()
+    assert [(row.key, row.member("unit_cost")) for row in game.rules.table_values["t"].rows] == [
+        ("Rope", 1.5)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "line"),
+    [
+        ("name;unit_cost\nRope;1.500\n", "bad-value", 2),
+        ('name,unit_cost\nAxe,1\n"Rope,2\nBow,3\n', "csv-syntax", 3),
+        ("name,cots\nRope,1\n", "unknown-key", 1),
+        ("Rope,1\n", "missing-column", 1),
+        ('name,unit_cost\n"Two\nlines",1\n,2\n', "missing-key", 4),
+    ],
+)
+def test_a_doubtful_csv_names_its_cause(tmp_path, text, code, line):
+    game = write_game(tmp_path, {"rules/a.yaml": TABLE, "rules/t.csv": text})
+    assert places(game) == [(code, "rules/t.csv", line)]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "line", "advice"),
+    [
+        ("values:\n  a: 1\n  a: 2\n", "duplicate-key", 3, "rename"),
+        ("values:\n  a: &x 1\n", "yaml-syntax", 2, "write the value out"),
+        ("values:\n  a: !!python/name:os.system x\n", "yaml-syntax", 2, "write the value out"),
+        ("values:\n  a: {{ b }}\n", "yaml-syntax", 2, "quote"),
+        ("values:\n  a: Note: b\n", "yaml-syntax", 2, "quote"),
+        ("values:\n  a: roll the # of dice\n", "yaml-comment", 2, "quote"),
+        ("tables:\n  t:\n    columns: [a]\n    rows: [{a: one, two}]\n", "unknown-key", 4, "quote"),
+        ("valeus:\n  a: 1\n", "unknown-key", 1, 'did you mean "values"'),
+    ],
+)
+def test_yaml_traps_say_what_to_do(tmp_path, text, code, line, advice):
+    [finding] = findings(write_game(tmp_path, {"rules/a.yaml": text}))
+    assert (finding.code, finding.location.line) == (code, line)
+    assert advice in finding.hint
+
+
+def test_a_link_out_of_the_game_is_not_followed(tmp_path):
+    (tmp_path / "secret.csv").write_text("name,unit_cost\nSecret,1\n", encoding="utf-8")
+    game = write_game(tmp_path / "game", {"rules/a.yaml": TABLE})
+    (game / "rules/t.csv").symlink_to(tmp_path / "secret.csv")
+    assert places(game) == [("outside-game", "rules/a.yaml", 4)]
+
+
+def test_game_yaml_orders_the_chapters_and_one_left_out_is_noticed(tmp_path):
+    files = {f"chapters/{name}.md": f"# {name}\n" for name in "abc"}
+    game = write_game(
+        tmp_path, {**files, "game.yaml": "format: 1\ntitle: T\nchapters: [b.md, chapters/a.md]\n"}
+    )
+    assert [chapter.slug for chapter in rulepress.load(game).chapters] == ["b", "a"]
+    assert places(game) == [("unlisted-chapter", "chapters/c.md", 1)]
