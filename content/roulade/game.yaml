@@ -12,7 +12,7 @@ credits: |
   modified the work in December 2026: the wording, examples, figures, sheets, cards and sample heroes are new, and
   the errata list every correction and ruling. The designer has not endorsed it.
 
-  You may share and change this book under the GNU General Public License, as published by the Free Software
-  Foundation: version 3 or, if you prefer, any later version. It comes with **no warranty**, not even an implied
+  You may share and change this book under the Free Software Foundation's GNU General Public
+  License: version 3 or, if you prefer, any later version. It comes with **no warranty**, not even an implied
   warranty of merchantability or of fitness for a particular purpose. The licence is at
   <https://www.gnu.org/licenses/>. The book's source, with a copy of the licence, is the `roulade` game in rulepress.
