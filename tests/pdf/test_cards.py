@@ -184,10 +184,10 @@ def test_long_titles_footnotes_and_wide_tables_are_whole(cards):
 
 
 def test_a_short_text_stands_near_the_middle_of_its_card(printed):
-    page = pypdfium2.PdfDocument(printed.data)[0]
+    page = pypdfium2.PdfDocument(printed.data)[1]
     text = page.get_textpage()
-    _, ys = cut_lines(pypdf.PdfReader(BytesIO(printed.data)).pages[0])
-    baseline = text.get_charbox(text.search("Holds").get_next()[0])[1]
+    _, ys = cut_lines(pypdf.PdfReader(BytesIO(printed.data)).pages[1])
+    baseline = text.get_charbox(text.search("Roll well").get_next()[0])[1]
     assert 70 < (baseline - ys[0]) % 252 < 140
 
 
@@ -211,3 +211,10 @@ def test_a_card_too_big_for_the_paper_is_reported_and_still_printed(tmp_path):
     assert [(each.code, each.location.line) for each in printed.findings] == [("card-too-big", 2)]
     [card] = cut_up(printed.data)
     assert card.size == (842, 1191) and "Wanted." in card.text
+
+
+def test_a_chart_keeps_its_labels_readable_and_leaves_no_card_empty(tmp_path):
+    text = r"| Die |\n|---|\n| d4 |\n\n::: chart d4\n:::"
+    first, second = cut_up(build(tmp_path, f'cards:\n  odds: {{size: mini, text: "{text}"}}\n').data)
+    assert "Die" in first.text and "25" in second.text
+    assert min(second.type_sizes) >= 7

@@ -27,7 +27,7 @@ class _Card:
 def print_cards(plan: CardsPlan) -> Printed:
     layout = lay_out_faces(plan)
     pages = pages_of(layout.document, plan.faces)
-    findings = (*plan.findings, *layout.findings, *_overflows(pages), *_oversized(plan))
+    findings = (*plan.findings, *layout.findings, *_overflows(plan, pages), *_oversized(plan))
     output = BytesIO()
     with Pdf.open(BytesIO(layout.write())) as faces, Pdf.new() as pdf:
         fronts = [pdf.copy_foreign(page.as_form_xobject()) for page in faces.pages]
@@ -66,7 +66,7 @@ def _add_page(pdf: Pdf, grid: Grid, fronts: Sequence[Object]) -> None:
 
 
 def _describe(pdf: Pdf, faces: Pdf, first_pages: Mapping[PrintedDeck, int]) -> None:
-    pdf.docinfo = pdf.copy_foreign(faces.docinfo)
+    pdf.trailer.Info = pdf.copy_foreign(faces.docinfo)
     if Name.Lang in faces.Root:
         pdf.Root.Lang = str(faces.Root.Lang)
     # A page shrunk to fit the printer gives cards that are too small for their sleeves.
@@ -75,14 +75,18 @@ def _describe(pdf: Pdf, faces: Pdf, first_pages: Mapping[PrintedDeck, int]) -> N
         outline.root.extend(OutlineItem(deck.title, page) for deck, page in first_pages.items())
 
 
-def _overflows(pages: Mapping[Face, range]) -> Iterator[Finding]:
-    for face, taken in pages.items():
-        if len(taken) > 1:
-            message = (
-                f'"{face.title}" does not fit on one card at {SMALLEST_TYPE:g} pt, so it takes {len(taken)}'
-            )
-            hint = "shorten it, or give the deck a larger `size` or a shorter `text` of its own"
-            yield Finding("card-overflow", message, face.location, "warning", hint=hint)
+def _overflows(plan: CardsPlan, pages: Mapping[Face, range]) -> Iterator[Finding]:
+    for deck in plan.decks:
+        for face in deck.faces:
+            if (count := len(pages[face])) > 1:
+                yield Finding(
+                    "card-overflow",
+                    f'"{face.title}" is too long for a card at {SMALLEST_TYPE:g} pt, so it takes {count} cards',
+                    face.location,
+                    "warning",
+                    notes=(f"the deck is defined at {deck.location}",),
+                    hint="shorten it, or give the deck a larger `size` or a shorter `text` of its own",
+                )
 
 
 def _oversized(plan: CardsPlan) -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import ceil, sqrt
+from math import sqrt
 
 from rulepress.expr import ExprError
 from rulepress.findings import Finding, Location
@@ -16,10 +16,14 @@ from rulepress.render.renderer import Renderer
 
 # These follow cards.css. They only guide the choice of sizes: whatever turns out wider wraps.
 _SIDES, _ENDS = 34, 70
-_ROOT_TYPE, _LABEL_TYPE, _FIGURE_TYPE = 9.25, 7, 17
+_ROOT_TYPE, _LABEL_TYPE, _FIGURE_TYPE = 10.7, 7, 17
 _BOLDER, _CAPITALS = 1.08, 1.25
 _CONTINUED_EMS, _PART_NUMBER_EMS = 5.5, 1.5
+_NARROWEST_FIGURE = 22
 _BRIEF_LETTERS = 170
+
+# Each figure with its share of the row, in per cent.
+_FigureRow = list[tuple[Labelled, float]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +67,7 @@ class _CardView:
     content: Content
     title_size: float
     reminder: str
-    figure_rows: list[Sequence[Labelled]]
+    figure_rows: list[_FigureRow]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,13 +163,29 @@ def _title_size(title: str, width: float, largest: float) -> float:
     return round(max(min(largest, width / (ems * _BOLDER)), 8), 1)
 
 
-def _figure_rows(figures: Sequence[Labelled], width: float) -> list[Sequence[Labelled]]:
-    """As few rows as leave room for the widest label or number, shared out evenly."""
-    if not figures:
-        return []
-    label = max((text_width(word) for figure in figures for word in figure.label.upper().split()), default=0)
-    value = max(text_width(figure.value.striptags()) for figure in figures)
-    widest = max(label * _LABEL_TYPE * _BOLDER, value * _FIGURE_TYPE * _BOLDER, 24) + 3
-    rows = ceil(len(figures) / max(int(width / widest), 1))
-    in_a_row = ceil(len(figures) / rows)
-    return [figures[start : start + in_a_row] for start in range(0, len(figures), in_a_row)]
+def _figure_rows(figures: Sequence[Labelled], width: float) -> list[_FigureRow]:
+    """As few rows as leave room for every label and number, and those as even as may be."""
+
+    def filled(most: int) -> list[list[Labelled]]:
+        rows: list[list[Labelled]] = []
+        for figure in figures:
+            if not rows or len(rows[-1]) == most or sum(map(_figure_width, [*rows[-1], figure])) > width:
+                rows.append([])
+            rows[-1].append(figure)
+        return rows
+
+    fewest = min(map(filled, range(1, len(figures) + 1)), key=len, default=[])
+    return [_with_shares(row, width) for row in fewest]
+
+
+def _with_shares(row: Sequence[Labelled], width: float) -> _FigureRow:
+    """Equal cells if the widest figure allows it, and otherwise cells in proportion."""
+    needs = [_figure_width(figure) for figure in row]
+    if max(needs) * len(row) <= width:
+        needs = [1.0] * len(row)
+    return [(figure, round(100 * need / sum(needs), 2)) for figure, need in zip(row, needs, strict=True)]
+
+
+def _figure_width(figure: Labelled) -> float:
+    label = max(map(text_width, figure.label.striptags().upper().split()), default=0) * _LABEL_TYPE
+    return max(label, text_width(figure.value.striptags()) * _FIGURE_TYPE, _NARROWEST_FIGURE) * _BOLDER + 3

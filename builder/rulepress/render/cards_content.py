@@ -14,8 +14,8 @@ from rulepress.game.rows import RowValue
 from rulepress.game.selection import column_named, copies, deck_records
 from rulepress.game.sheets import Derived, Field, Sheet
 from rulepress.game.tables import Column
-from rulepress.game.wording import loosely, plain_text
-from rulepress.render.blocks.stat_blocks import Stat, _printed_members, _stat
+from rulepress.game.wording import plain_text
+from rulepress.render.blocks.stat_blocks import Stat, printed_members, stat_of
 from rulepress.render.renderer import Renderer
 from rulepress.snippet import Snippet
 
@@ -140,12 +140,12 @@ def _character_card(deck: Deck, character: CharacterValue, r: Renderer) -> Conte
     def labelled(stats: Iterable[Stat]) -> tuple[Labelled, ...]:
         return tuple(Labelled(r.text(stat.label), r.text(stat.text)) for stat in stats if stat.text)
 
-    block = {member: _stat(character, member) for member in _printed_members(character)}
+    block = {member: stat_of(character, member) for member in printed_members(character)}
     if deck.stats is None:
         shown = {member: stat for member, stat in block.items() if stat.is_number}
     else:
         named = (_member_named(character.sheet, name) for name in deck.stats)
-        shown = {member: _stat(character, member) for member in named}
+        shown = {member: stat_of(character, member) for member in named}
     return Content(
         title=character.title,
         location=character.location,
@@ -160,10 +160,8 @@ def _character_card(deck: Deck, character: CharacterValue, r: Renderer) -> Conte
 
 
 def _member_named(sheet: Sheet, name: Snippet) -> Field | Derived:
-    """By name or by title."""
     members: dict[str, Field | Derived] = {**sheet.fields, **sheet.derived}
-    by_title = (member for member in members.values() if loosely(member.title) == loosely(name.text))
-    if found := members.get(name.text) or next(by_title, None):
+    if found := members.get(name.text):
         return found
     message = f'the sheet {sheet.name} has no field or derived value "{name.text}"'
     hint = did_you_mean(name.text, members) or f"it has: {', '.join(members)}"
