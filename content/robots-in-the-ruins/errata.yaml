@@ -13,16 +13,16 @@
 - where: What Do You Find?
   said: The hang glider and the hoverboard are given no rating.
   ruling: They add no dice, and fill slots as ordinary or bulky things do. The glider needs no charge.
-- where: EC, HP, MO, Damage
+- where: EC, HP, MO, Damage (resting)
   said: Each morning's rolls are added to HP and MO, with no word on what becomes of yesterday's.
   ruling: They do not carry over. Energy is routed anew each day, and MO, which is never spent, would otherwise grow without end.
-- where: EC, HP, MO, Damage
+- where: EC, HP, MO, Damage (repairs)
   said: Repairs are limited both to a circuit each night and to a circuit for each robot, by each robot, in each rest.
   ruling: "A damaged robot clears {{ repairs_per_rest }} BC a night at most, whoever makes the test."
-- where: Action Contexts
+- where: Action Contexts (dodging)
   said: Defense is a test of SEN, and dodging is a reaction, but the examples add the Dodge module without spending one.
   ruling: The Dodge module applies to any defense. The reaction is separate, and adds a boost.
-- where: Action Contexts
+- where: Action Contexts (initiative)
   said: Initiative is a test of SEN, but it has no res, and enemies have no SEN to roll.
   ruling: The original has no rule for either, so the Ref decides.
 - where: Rolling the Dice
@@ -31,6 +31,3 @@
 - where: Tools
   said: Charges are lost to surges in tests, and some charged tools are never used in a test.
   ruling: The original gives such tools no other way to run down, and this edition adds none.
-- where: The character sheet
-  said: The inventory is numbered up to 16.
-  ruling: "A new robot has {{ body_slots }} body slots and {{ hand_slots }} hand slots. Any more must be bought."

@@ -3,11 +3,11 @@ title: Robots in the Ruins
 subtitle: A game of salvage in a city that has moved on
 authors: [The rulepress project]
 description: Service robots wake in a fallen city, ration their power and scavenge for the tools that will make them more than they were.
-language: en
+language: en-US
 page: {size: a5, columns: 1}
 credits: |
   This book is an unofficial restatement of the rules of *Robots in the Ruins* and of its setting,
-  *Mother's Little Helper*. The original names no designer and carries no licence. The rules, figures and
+  *Mother's Little Helper*. The original names no designer and carries no license. The rules, figures and
   names are the original's. The wording, diagrams, tables of odds and finished sample robots are new.
 
   The original credits Ben Milton's *Knave* for ideas in its rules, and Stephen King, Jeff VanderMeer and

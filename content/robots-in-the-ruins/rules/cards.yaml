@@ -9,7 +9,7 @@ cards:
     title: Skill module
     from: skills
     size: poker
-    subtitle: Skill module
+    subtitle: Roll it when you…
     text: |
       {{ text }}
 

@@ -12,7 +12,6 @@ values:
 formulas:
   # `roll` is a list of faces, highest first. Each step spends the best die against what is left of res.
   fx(roll, res): 0 if len(roll) < 2 else roll[1] if roll[0] > res else fx(roll[1:], res - roll[0])
-  activates(roll, res): sum(roll) > res
   dice_spent(roll, res): len([i for i in 0..len(roll) - 1 if sum(roll[:i]) <= res])
   energy_spent(roll, res): sum(roll[:dice_spent(roll, res)])
   fx_summed(roll, res): sum(roll) - energy_spent(roll, res)
@@ -55,7 +54,7 @@ tables:
 
   average_fx:
     title: Average FX
-    note: Failed rolls are counted, as no FX.
+    note: Failed rolls are part of the average.
     columns: {dice: Dice}
     rows: {dice: 2..6}
     across:

@@ -95,15 +95,15 @@ sheets:
         width: 1/2
         columns: 2
         fields: [slots, capacity, cargo_slots, load, cr, in_hand]
-      - width: 1/2
+      - width: 2/5
         fields: [{field: modules, title: Skill modules (green dice), columns: [rating, progress]}]
-      - width: 1/2
-        fields: [{field: kit, title: "Tools (red dice if charged)", columns: [dice, charges, room]}]
+      - width: 3/5
+        fields: [{field: kit, title: "Tools (red dice if charged)", columns: [dice, power, charges, room]}]
       - width: 2/3
         sections:
           - fields: [cargo]
           - fields: [notes]
-      - title: The AM roll
+      - title: Reminders
         width: 1/3
         text: |
           1. Roll a Build, a Skill module and a tool. Add boosts and Static.
@@ -112,3 +112,9 @@ sheets:
           4. The best die left is your FX.
 
           Each red {{ surge_face }}+ drains a charge. If the pool does not activate, mark progress: {{ progress_boxes }} marks earn a die.
+
+          **Attack:** STR + Break or DEX + Aim, plus a weapon. **Defend:** SEN + Dodge.
+
+          **Damage:** spend HP, or mark {{ circuits_per_hit }} BC for all of it.
+
+          **Divert power:** {{ cell_cost }} EC adds {{ cell_dice }}d to HP, MO or a tool.
