@@ -6,14 +6,17 @@ and parts a heading from the spanning block that follows it.
 
 import re
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from markupsafe import Markup
 
 from rulepress.game.prose import Heading, Prose
 from rulepress.render.renderer import Renderer
+from rulepress.render.spaces import mend_spaces
 
 _WIDE = re.compile(r'\s*<\w+[^>]*? class="(?:[^"]* )?wide[ "]')
+_SET_OFF = re.compile(r"\s*<(h[2-6]|aside|div|figure|section)\b")
+_LEADS_IN = re.compile(r'\s*<(h[1-6]\b|p[^>]* class="[^"]*lead-in)')
 
 
 @dataclass(frozen=True)
@@ -23,10 +26,20 @@ class Stretch:
 
 
 def stretches_of(prose: Prose, renderer: Renderer) -> list[Stretch]:
-    blocks = [renderer.blocks((node,)) for node in prose]
+    blocks = [mend_spaces(renderer.blocks((node,))) for node in prose]
     wide = [bool(_WIDE.match(block)) for block in blocks]
     for place in reversed(range(len(prose) - 1)):
         if isinstance(prose[place], Heading) and wide[place + 1]:
             wide[place] = True
     groups = groupby(zip(blocks, wide, strict=True), key=lambda pair: pair[1])
-    return [Stretch(Markup("\n").join(block for block, _ in group), spans) for spans, group in groups]
+    return [Stretch(_spaced([block for block, _ in group]), spans) for spans, group in groups]
+
+
+def _spaced(blocks: list[Markup]) -> Markup:
+    """WeasyPrint keeps a top margin at the head of a column. An empty gap stays behind in the column before."""
+    pieces = blocks[:1]
+    for before, block in pairwise(blocks):
+        if (tag := _SET_OFF.match(block)) and not _LEADS_IN.match(before):
+            pieces.append(Markup('<div class="gap gap-{}"></div>').format(tag[1]))
+        pieces.append(block)
+    return Markup("\n").join(pieces)

@@ -14,7 +14,7 @@ def render_reference(game: Game, options: RenderOptions) -> Printable | None:
     if not game.reference:
         return None
     renderer = Renderer(game, options, "reference")
-    renderer.measure = Measure.of(Size(options.paper.width - 72, options.paper.height - 74), 2, 9.25)
+    renderer.measure = Measure.of(Size(options.paper.width - 72, options.paper.height - 74), 2, 9)
     first, body = game.reference[0], game.reference
     title = renderer.text(renderer.labels.reference)
     if isinstance(first, Heading) and first.level == 1:

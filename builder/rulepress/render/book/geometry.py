@@ -6,10 +6,10 @@ from rulepress.game.settings import Page
 from rulepress.game.sizes import Size
 from rulepress.render.measure import Measure
 
-# Column widths in ems. The body font averages 0.45 em to a character, so these are 65 and 54 characters.
-_LONGEST_LINE = 29.5
-_COLUMN_LINE = 24.5
-_SMALLEST_TYPE, _LARGEST_TYPE = 8.0, 12.0
+# Column widths in ems. The body font averages 0.48 em to a character, so these hold 66 and 53 characters.
+_LONGEST_LINE = 32
+_COLUMN_LINE = 25.8
+_SMALLEST_TYPE, _LARGEST_TYPE = 7.5, 11.5
 _GAP_EMS = 1.8
 
 
@@ -42,12 +42,12 @@ class Geometry:
     @property
     def list_columns(self) -> int:
         """How many columns of short lines, such as an index has, fit across the text."""
-        return max(1, int(self.text_width / self.type_size // 13))
+        return max(1, int(self.text_width / self.type_size // 14))
 
 
 def geometry_of(page: Page) -> Geometry:
     size, columns = page.size, page.columns
-    margin = size.portrait.width * (0.09 if columns > 1 else 0.115)
+    margin = size.portrait.width * (0.085 if columns > 1 else 0.115)
     room = size.width - 2 * margin
     gaps = _GAP_EMS * (columns - 1)
     ideal = room / (_LONGEST_LINE if columns == 1 else _COLUMN_LINE * columns + gaps)
@@ -68,5 +68,5 @@ def geometry_of(page: Page) -> Geometry:
 
 
 def _solo(size: Size) -> float:
-    """The largest type for a single column: 10.5 pt in a pocket book, growing with the page."""
-    return min(_LARGEST_TYPE, max(10.5, round(size.portrait.width / 23) / 2))
+    """The largest type for a single column: 10 pt in a pocket book, growing with the page."""
+    return min(_LARGEST_TYPE, max(10.0, round(size.portrait.width / 25) / 2))

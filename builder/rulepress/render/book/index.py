@@ -19,7 +19,7 @@ _BASE_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ
 
 
 def index_entries(headings: Sequence[Bookmark], marks: Sequence[IndexMark]) -> tuple[IndexEntry, ...]:
-    """One entry for each term, in order. A chapter's title is a term only if the text mentions it."""
+    """One entry for each term, in order. A bare number is no term, nor is a chapter that nothing mentions."""
     mentioned = {_same_term(mark.term) for mark in marks}
     homes = [
         IndexMark(heading.title, heading.anchor, True)
@@ -36,7 +36,7 @@ def index_entries(headings: Sequence[Bookmark], marks: Sequence[IndexMark]) -> t
             mentions=tuple(mark.anchor for mark in found if not mark.main),
         )
         for term, found in by_term.items()
-        if term
+        if any(character.isalpha() for character in term)
     ]
     return tuple(sorted(entries, key=lambda entry: _order(entry.term)))
 

@@ -15,10 +15,10 @@ from rulepress.render.columns import stretches_of
 from rulepress.render.printable import Printable, RenderOptions
 from rulepress.render.renderer import IndexMark, Renderer
 
-_REFERENCE = re.compile(r'(<a class="ref" href="(#[^"]*)"[^>]*>.*?)</a>', re.DOTALL)
+_REFERENCE = re.compile(r'(<a class="ref" href="(#[^"]*)"[^>]*>.*?</a>)', re.DOTALL)
 _PAGE_REFERENCE = Markup(
-    '<span class="page-ref"> <span class="page-ref-words">({}\u00a0'
-    '<span class="page-number" data-target="{}"></span>)</span></span></a>'
+    '<span class="page-ref"> </span><a class="page-ref page-ref-words" href="{1}">({0}\u00a0'
+    '<span class="page-number" data-target="{1}"></span>)</a>'
 )
 _DEEPEST_BOOKMARK = 3
 

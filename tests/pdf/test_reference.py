@@ -1,0 +1,29 @@
+import pytest
+from support.games import write_game
+
+import rulepress
+from rulepress.game.sizes import PAPERS
+from rulepress.pdf.engine import print_plain
+from rulepress.render.printable import RenderOptions
+from rulepress.render.reference import render_reference
+from support.pdfs import Pdf
+
+GAME = {"game.yaml": "format: 1\ntitle: Night Ferry\npage: {size: a5}\n", "chapters/1.md": "# Rules\n"}
+
+
+def test_a_game_without_a_reference_prints_none(tmp_path):
+    assert render_reference(rulepress.load(write_game(tmp_path, GAME)), RenderOptions()) is None
+
+
+@pytest.mark.parametrize(("paper", "size"), [("letter", (612, 792)), ("a4", (595, 842))])
+def test_the_reference_is_in_columns_on_the_users_paper(tmp_path, paper, size):
+    steps = "".join(f"## Step{number}\n\nRoll {{{{ {number} * 2 }}}} dice.\n\n" for number in range(12))
+    game = rulepress.load(write_game(tmp_path, GAME | {"reference.md": f"# At the table\n\n{steps}"}))
+    printed = print_plain(render_reference(game, RenderOptions(paper=PAPERS[paper])))
+    pdf = Pdf(printed.data)
+
+    assert (printed.findings, len(pdf)) == ((), 1)
+    assert pdf.size() == pytest.approx(size, abs=0.5)
+    assert "Night Ferry" in pdf.text
+    assert all(f"Step{number} Roll {number * 2} dice." in pdf.text for number in range(12))
+    assert next(word.left for word in pdf.words if word.text == "Step11") > size[0] / 2
