@@ -44,7 +44,7 @@ tables:
     columns:
       name: Upgrade
       text: You gain
-      cost: {title: Price, unit: CR}
+      cost: {title: Price, unit: CR, format: thousands}
     rows:
       - [Energy cell, One more EC, 1000]
       - [Inventory slot, One more slot, 2000]
