@@ -41,10 +41,7 @@ def _check(
     expression: Expression, inner: Names, scope: Scope, outer: Names | set[str], ledger: Ledger
 ) -> None:
     def known(name: str) -> Formula | bool:
-        try:
-            return name in inner or scope.formula(name) or name in outer
-        except ExprError:
-            return True  # Its definition is broken, and has a finding already.
+        return name in inner or scope.formula(name) or name in outer
 
     ledger.add(*check_names(expression, known, lambda: sorted({*inner, *outer})))
 
