@@ -142,3 +142,9 @@ def test_a_rules_file_that_cannot_be_parsed_does_not_make_its_names_unknown(tmp_
     game = copy_game(SAMPLE, tmp_path)
     line = edit(game / CORE, "  budget: 10", "\tbudget: 10")
     assert places(game) == [("yaml-syntax", CORE, line)]
+
+
+def test_a_stray_cell_that_breaks_a_formula_is_named(tmp_path):
+    game = copy_game(SAMPLE, tmp_path)
+    line = edit(game / CSV, "scales,8", "scales,N/A")
+    assert ("bad-value", CSV, line) in places(game)

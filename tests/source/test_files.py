@@ -56,6 +56,7 @@ def test_csv_dialects(tmp_path, text):
         ("name;unit_cost\nRope;1.500\n", "bad-value", 2),
         ('name,unit_cost\nAxe,1\n"Rope,2\nBow,3\n', "csv-syntax", 3),
         ("name,cots\nRope,1\n", "unknown-key", 1),
+        ("name\nRope\n", "missing-column", 1),
         ("Rope,1\n", "missing-column", 1),
         ('name,unit_cost\n"Two\nlines",1\n,2\n', "missing-key", 4),
     ],

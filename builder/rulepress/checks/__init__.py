@@ -1,11 +1,24 @@
 """A game to findings. Each family of checks is one module with a `check(game, ledger)` function."""
 
-from rulepress.checks import blocks, cards, characters, claims, links, names, rolls, settings, sheets, tables
+from rulepress.checks import (
+    blocks,
+    cards,
+    characters,
+    claims,
+    links,
+    names,
+    rolls,
+    settings,
+    sheets,
+    stray_cells,
+    tables,
+)
 from rulepress.checks.ledger import Ledger
 from rulepress.findings import Report
 from rulepress.game.game import Game
 
-_FAMILIES = (settings, names, tables, rolls, sheets, characters, cards, claims, blocks, links)
+# stray_cells explains the findings of the others, so it comes last.
+_FAMILIES = (settings, names, tables, rolls, sheets, characters, cards, claims, blocks, links, stray_cells)
 
 
 def check(game: Game) -> Report:

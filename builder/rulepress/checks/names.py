@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rulepress.checks.ledger import Ledger
 from rulepress.checks.passages import scoped_nodes, sections
-from rulepress.expr import ExprError, Expression, Formula, Scope, check_names, evaluate
+from rulepress.expr import Expression, Formula, Scope, check_names, evaluate
 from rulepress.game.game import Game
 from rulepress.game.prose import ChartBlock, Claim, Computed, Prose, walk
 from rulepress.game.rules import Rules

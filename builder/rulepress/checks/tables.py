@@ -42,7 +42,7 @@ def _check_column(table: TableValue, column: Column, ledger: Ledger) -> None:
             table.rules.table(column.source)
     for row in table.rows:
         cell = row.row.cells.get(column.name)
-        with ledger.guard(f"{column.name} for {row.label}"):
+        with ledger.guard(f"{column.name} for {row.label}, at {row.row.location}"):
             if not (cell and cell.expression and _needs_character(cell.expression, row)):
                 _check_cell(row, column, cell, table.rules, ledger)
 

@@ -20,8 +20,8 @@ def check_names(
         return [error.finding]
     findings = []
     for node, variables in sorted(mentions(root), key=lambda mention: mention[0].start):
-        meaning = node.name in variables or known(node.name)
         try:
+            meaning = node.name in variables or known(node.name)
             if meaning is False and not (isinstance(node, Call) and node.name in BUILTINS):
                 raise unknown_name(expression, node, (*variables, *candidates()))
             if isinstance(meaning, Formula):

@@ -2,11 +2,12 @@
 
 import csv
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.findings import Location, did_you_mean
+from rulepress.game.tables import Column
 from rulepress.game.wording import loosely
 from rulepress.snippet import Snippet
 from rulepress.source.files import LARGEST_TEXT_FILE, GameFolder
@@ -29,8 +30,9 @@ def header_key(text: str) -> str:
     return plain_key(loosely(text))
 
 
-def read_csv(file: Path, titles: Mapping[str, str], folder: GameFolder) -> list[RawRow] | None:
-    """`titles` gives each column's title by its name; a header may use either. None comes with a finding."""
+def read_csv(file: Path, wanted: Sequence[Column], folder: GameFolder) -> list[RawRow] | None:
+    """A header may give a column's name or its title. None comes with a finding."""
+    titles = {column.name: column.title for column in wanted}
     text = folder.read(file)
     if text is None:
         return None
@@ -53,6 +55,10 @@ def read_csv(file: Path, titles: Mapping[str, str], folder: GameFolder) -> list[
         )
         return None
     columns = _columns(header, names, folder)
+    absent = [column.name for column in wanted if column.name not in columns and not column.formula]
+    if absent and all(name or not cell.text for name, cell in zip(columns, header, strict=True)):
+        message = f"{file.name} has no column for {', '.join(absent)}, so those cells are blank"
+        folder.report("missing-column", message, header[0].location, "add it to the header", "warning")
     rows = []
     for record in body:
         if [cell.text for cell in record] == [cell.text for cell in header]:

@@ -115,11 +115,7 @@ class TableReader:
             return [row for entry in rows if not is_blank(entry) and (row := self._listed_row(entry, names))]
         if isinstance(rows, Scalar):
             file = self._folder.find(rows, rows.location)
-            read = (
-                read_csv(file, {column.name: column.title for column in columns}, self._folder)
-                if file
-                else None
-            )
+            read = read_csv(file, columns, self._folder) if file else None
             if read is None:
                 raise ExprError(self._folder.findings[-1])
             return read
