@@ -11,6 +11,7 @@ from rulepress.render.renderer import Renderer
 from rulepress.render.sheets.blocks import Beside, Block, Stack, Strip, Writing
 from rulepress.render.sheets.strips import Strips
 from rulepress.render.sheets.tree import Control, Listing, Panel, Part, is_long
+from rulepress.render.spaces import mend_spaces
 
 _PANEL_GAP, _COLUMN_GAP, _ROW_GAP, _PADDING = 8.0, 8.0, 4.0, 6.0
 _TEXT_SIZE, _TALLEST_PICTURE = 8.3, 30
@@ -52,7 +53,7 @@ class Composer:
     def _text(self, node: Node, width: float) -> Strip:
         ems = width / _TEXT_SIZE
         with self._renderer.within(Measure(column=ems, page=ems, height=_TALLEST_PICTURE)):
-            return self.strips.make("text", width, html=self._renderer.blocks((node,)))
+            return self.strips.make("text", width, html=mend_spaces(self._renderer.blocks((node,))))
 
     def _headed(self, stack: Stack, title: str) -> Stack:
         def heading(again: bool) -> Strip:
