@@ -71,3 +71,8 @@ def test_a_games_templates_run_only_when_trusted(tmp_path):
 def test_a_faulty_template_is_named(tmp_path, template):
     with pytest.raises(RulepressError, match=r"figure\.html"):
         printable(tmp_path, template, trusted=True)
+
+
+def test_a_mention_by_anchor_prints_the_headings_words(tmp_path):
+    body = render(tmp_path, "## Static dice {#static}\n\n[[#static]], or [[#static|noise]]")
+    assert text(body[1]) == "Static dice, or noise"

@@ -55,3 +55,14 @@ def test_the_sheet_picks_and_orders_what_is_printed(tmp_path):
     body = stat_block(tmp_path, RULES + "    stat_block: [health, might]\n")
     assert cells(body) == [["Health", "Might"], ["7", "3"]]
     assert "Rope" not in text(body)
+
+
+def test_an_item_that_the_table_lacks_prints_its_own_columns(tmp_path):
+    rules = """
+tables:
+  tools: {columns: {name: Name, dice: Dice}, rows: [[Saw, 1]]}
+sheets:
+  hero: {fields: {kit: {type: list, from: tools, open: true}}}
+"""
+    files = {"rules/a.yaml": rules, "characters/ada.yaml": "sheet: hero\nkit: [Saw, {name: Picks, dice: 2}]"}
+    assert text(render(tmp_path, "::: character ada\n:::", files)) == "Ada Kit Saw, Picks (Dice: 2)"

@@ -34,3 +34,9 @@ def test_a_cell_left_blank_is_computed(tmp_path):
     rules = "tables:\n  t:\n    columns: {a: A, b: {title: B, formula: a * 3}}\n    rows: {a: 1..2}\n"
     body = render(tmp_path, "::: table t\n| A | B |\n|-|-|\n| 1 | 3 |\n| 2 | |\n:::", {"rules/a.yaml": rules})
     assert cells(body)[1:] == [["1", "3"], ["2", "6"]]
+
+
+def test_a_very_long_word_breaks_and_does_not_widen_the_table(tmp_path):
+    body = render(tmp_path, f"| A | B |\n|-|-|\n| 1 | https://example.org/{'a' * 300} |")
+    assert not of_class(body, "wide")
+    assert len(of_class(body, "anywhere")) == 1

@@ -22,6 +22,7 @@ _TYPE, _SMALL_TYPE = 7.6, 6.6
 _TOP, _BASE, _HEIGHT = 12, 88, 101
 _AXIS = 26
 _WIDEST_BAR, _WIDEST_CHART = 44, 340
+_PHONE_CHART = 230
 _MOST_BARS = 400
 _STEPS = [size * 10**power for power in range(7) for size in (1, 2, 5)]
 
@@ -55,7 +56,7 @@ class Chart:
 def chart_block(node: ChartBlock, r: "Renderer", scope: Scope) -> Markup:
     value = evaluate(node.expression, scope)
     odds = value.odds() if isinstance(value, Roll) else {value: Fraction(1)}
-    chart = plot(odds, min(r.measure.column * 10, _WIDEST_CHART))
+    chart = plot(odds, _PHONE_CHART if r.medium == "site" else min(r.measure.column * 10, _WIDEST_CHART))
     summary = ", ".join(
         f"{format_value(outcome)}: {percent(chance, 1)}" for outcome, chance in list(odds.items())[:40]
     )
@@ -113,7 +114,7 @@ def _chance_labels(odds: Mapping[Value, Fraction], pitch: float) -> list[str]:
 def _outcome_labels(outcomes: list[Value], pitch: float) -> list[str]:
     """Every one if they fit; otherwise round numbers at even steps."""
     labels = [format_value(outcome) for outcome in outcomes]
-    step = next((step for step in _STEPS if step * pitch >= max(map(_width, labels)) + 1), len(labels))
+    step = next((step for step in _STEPS if step * pitch >= max(map(_width, labels)) + 1.5), len(labels))
     first = outcomes[0]
     start = first if isinstance(first, int) else 0
     edge = ceil(max(map(_width, labels)) / 2 / pitch - 0.5)

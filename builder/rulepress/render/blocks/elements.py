@@ -16,7 +16,7 @@ BLOCK_TAGS = frozenset(
     ("blockquote", "caption", "dd", "div", "dl", "dt", "figcaption", "figure", "hr", "li", "ol", "p", "ul")
 )
 _VOID_TAGS = {"br", "hr"}
-_INDENTS = {"blockquote": 2.5, "dd": 1.25, "ol": 1.6, "ul": 1.25}
+_INDENTS = {"blockquote": 2.5, "dd": 1.25, "ol": 1.75, "ul": 1.25}
 
 
 @draws(Element)

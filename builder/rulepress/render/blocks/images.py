@@ -14,8 +14,8 @@ from rulepress.render.measure import line_count
 if TYPE_CHECKING:
     from rulepress.render.renderer import Renderer
 
-# Ems of the page's height that are left for a heading above the figure.
-_HEADROOM = 7
+# A figure's share of the page's height, which leaves room for a chapter's title above it.
+_TALLEST = 0.72
 
 
 @draws(Image)
@@ -47,6 +47,6 @@ def _picture(node: Image, r: "Renderer") -> Markup:
         return Markup('<img src="{}" alt="{}">').format(quote(game_asset(node.file, r.game.folder)), node.alt)
     # An image cannot break, so one taller than the page would run off it.
     caption = 1.2 * line_count(node.caption, r.measure.column)
-    tallest = max(r.measure.height - _HEADROOM - caption, r.measure.height / 3)
+    tallest = max(r.measure.height * _TALLEST - caption, r.measure.height / 3)
     html = Markup('<img src="{}" alt="{}" style="max-height: {:.1f}rem"{}>')
     return html.format(node.file.absolute().as_uri(), node.alt, tallest, r.mark(node.location))

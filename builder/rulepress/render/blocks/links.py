@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulepress.expr import ExprError, Scope
 from rulepress.game.prose import Link, Mention
@@ -30,11 +30,12 @@ def link(node: Link, r: "Renderer", scope: Scope) -> Markup:
 
 @draws(Mention)
 def mention(node: Mention, r: "Renderer", scope: Scope) -> Markup:
-    words = r.nodes(node.children, scope)
     try:
         target = r.game.targets.mention(node)
     except ExprError:
-        return words
+        return r.nodes(node.children, scope)
+    is_bare_anchor = node.name == f"#{r.plain(node.children, scope)}"
+    words = escape(r.typesetter.set(target.title)) if is_bare_anchor else r.nodes(node.children, scope)
     if not r.is_linked:
         return words
     anchor = r.index(target.title)

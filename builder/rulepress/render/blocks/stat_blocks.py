@@ -129,9 +129,19 @@ def _item(item: ItemValue) -> str:
             details.append(
                 f"{field.title}\u00a0{stat.text}" if stat.is_number else f"{field.title}: {stat.text}"
             )
+    details += _own_columns(item)
     if own_name:
         name, details = own_name, [name, *details]
     return f"{name} ({'; '.join(details)})" if details else name
+
+
+def _own_columns(item: ItemValue) -> list[str]:
+    """What an open list's item says of itself. The book has no row in which to look it up."""
+    table = item.rules.tables.get(item.field.source.text) if item.field.source else None
+    if table is None or item.origin:
+        return []
+    given = (c for c in table.columns[1:] if c.name in item.answers and c.name not in item.shape.fields)
+    return [f"{c.title}: {format_value(item.member(c.name), c.format)}" for c in given if not c.hidden]
 
 
 def _in_rows(numbers: list[Stat], room: float) -> list[list[Stat]]:

@@ -19,6 +19,8 @@ _TYPE_SIZE = 0.92
 _PADDING, _TIGHT_PADDING = 0.9, 0.4
 _SMALLEST_SCALE = 0.6
 _SHORT_LABEL = 7.5
+# A wider word, such as a web address, may break anywhere; and no text needs a wider column.
+_WIDEST = 18
 _NUMBER = re.compile(r"([<>~×+−–-]?\d[\d,]*)((?:\.\d+)?(?:%|\s[^\W\d]{1,6})?[*†]?)")
 _FIGURE = re.compile(r"[\W\d]*(?:\d[a-z]{0,2}|d\d+|\d(?: or| to) \w+)?[\W\d]*|yes|no|n/a", re.IGNORECASE)
 
@@ -133,9 +135,9 @@ def _column(headers: list[str], texts: list[str]) -> _Column:
     figures = sum(map(_is_figure, texts)) >= len(texts) * 0.7 and longest <= _SHORT_LABEL
     whole = longest <= (_SHORT_LABEL if figures else _SHORT_LABEL / 2)
     words = [text_width(word) * 1.05 for text in (*headers, *texts) for word in text.split()]
-    least = max([*words, longest if whole else 0])
+    least = min(max([*words, longest if whole else 0]), _WIDEST)
     # Longer text needs a wider column, though not in proportion: it may also take more lines.
-    easy = max(least, min(longest, 1.75 * sqrt(longest)))
+    easy = max(least, min(longest, 1.75 * sqrt(longest), _WIDEST))
     numbers = [_NUMBER.fullmatch(text) for text in texts if text.lstrip("<>~×+−–-")[:1].isdigit()]
     parts = [(_digits(match[1]), _digits(match[2])) for match in numbers if match] if all(numbers) else []
     lead, tail = (max(side) for side in zip((0, 0), *parts, strict=True))
@@ -143,7 +145,8 @@ def _column(headers: list[str], texts: list[str]) -> _Column:
 
 
 def _is_figure(text: str) -> bool:
-    return len(text) <= 3 or (len(text) < 20 and bool(_NUMBER.fullmatch(text) or _FIGURE.fullmatch(text)))
+    is_code = len(text) <= 3 and text.isupper()
+    return is_code or (len(text) < 20 and bool(_NUMBER.fullmatch(text) or _FIGURE.fullmatch(text)))
 
 
 def _digits(text: str) -> float:
@@ -191,6 +194,8 @@ def _aligned(cell: Cell, column: _Column, in_body: bool) -> Cell:
     align = cell.align or ("center" if column.figures else None)
     if not in_body:
         return replace(cell, align=align, role=cell.role or ("whole" if len(cell.text) <= 5 else ""))
+    if column.least == _WIDEST:
+        return replace(cell, role="anywhere")
     number = _NUMBER.fullmatch(cell.text) if align == "center" and column.lead else None
     shift = (column.lead - _digits(number[1])) - (column.tail - _digits(number[2])) if number else 0
     return replace(cell, align=align, role="whole" if column.whole else cell.role, shift=round(shift, 2))
