@@ -99,3 +99,13 @@ def test_game_yaml_orders_the_chapters_and_one_left_out_is_noticed(tmp_path):
     )
     assert [chapter.slug for chapter in rulepress.load(game).chapters] == ["b", "a"]
     assert places(game) == [("unlisted-chapter", "chapters/c.md", 1)]
+
+
+def test_non_breaking_spaces_in_the_structure_read_as_spaces(tmp_path):
+    files = {
+        "rules/a.yaml": "values:\n\u00a0\u00a0n:\u00a03\n",
+        "chapters/1.md": "#\u00a0One\n\n[4]{=\u00a0n}\n",
+    }
+    game = write_game(tmp_path, files)
+    assert [finding.expected for finding in findings(game)] == ["3"]
+    assert rulepress.load(game).chapters[0].slug == "one"

@@ -16,6 +16,8 @@ DEEPEST_YAML = 40
 _MOST_REPAIRS = 20
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _KEY_AND_VALUE = re.compile(r"""(\s*(?:- +)*(?:[^\s{\["'#][^#]*?: +|- +))([^\s"'|>#].*?)\s*""")
+# Text pasted from a web page has non-breaking spaces where YAML needs plain ones.
+_STRUCTURE = re.compile(r"^[ \u00a0-]*(?:[\w(), ]+:[ \u00a0]+)?", re.MULTILINE)
 _TRIPS = re.compile(r"\{\{|\{=|: |:$|^[\[*&!@`%]")
 _QUOTE_IT = "quote the value: put it in 'single quotes', or on the next line after `>`"
 
@@ -69,6 +71,7 @@ def read_yaml(file: Path, folder: GameFolder) -> Tree | None:
 
 
 def parse_yaml(text: str, file: Path, folder: GameFolder) -> Tree | None:
+    text = _STRUCTURE.sub(lambda start: start[0].replace("\u00a0", " "), text)
     for _ in range(_MOST_REPAIRS):
         composer = _Composer(text, file)
         try:
@@ -95,8 +98,8 @@ def _quote_value(text: str, error: _SyntaxError, folder: GameFolder) -> str | No
             lines[location.line - 1] = match[1] + "'" + match[2].replace("'", "''") + "'"
             return "\n".join(lines)
     first, line = error.locations[0], lines[error.locations[0].line - 1]
-    if re.match(r" *[\t\u00a0]", line):
-        hint = "indent with ordinary spaces, not tabs or non-breaking spaces"
+    if re.match(r" *\t", line):
+        hint = "indent with spaces, not tabs"
     else:
         hint = "check the indentation and brackets here; quote a value that holds `{{`, `: `, `[` or `#`"
     notes = tuple(f"this part begins at {start}" for start in error.locations[1:] if start.line != first.line)

@@ -24,6 +24,8 @@ from rulepress.source.markdown.inlines import add_inlines
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
 _HEADING_OPTIONS = re.compile(r"\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
 _COLONS_LINE = re.compile(rf"^[ \t]*{block_rules.COLONS.pattern}", re.MULTILINE)
+# A non-breaking space after a marker would turn a heading or a list into a paragraph.
+_MARKERS = re.compile(r"^[ \u00a0]*(?:(?:#+|[-*+>]|[0-9]+\.|:::+)[ \u00a0]+)+", re.MULTILINE)
 _PLAIN = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;'’()/%?+–—-])*|[-+]?[0-9]+")
 
 
@@ -102,7 +104,8 @@ class Document:
     def read(self) -> Prose:
         parser = _parser(markdown=True)
         tokens: list[Token] = []
-        parser.block.parse(self._source.text, parser, self._environment, tokens)
+        text = _MARKERS.sub(lambda start: start[0].replace("\u00a0", " "), self._source.text)
+        parser.block.parse(text, parser, self._environment, tokens)
         for index, token in enumerate(tokens):
             if token.type == "heading_open":
                 self._add_heading(token, tokens[index + 1])
