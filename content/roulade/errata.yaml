@@ -15,7 +15,7 @@
 - where: The Strain Limit table
   said: The first row is labeled Psyche 7.
   ruling: >-
-    It is the row for Psyche [1]{= strain_limits[lowest_rating].psyche}.
+    It is the row for Psyche [1]{= lowest_rating}.
 - where: Action Tests
   said: The acting value is found down the right side of the table.
   ruling: It is down the left.

@@ -14,5 +14,7 @@ credits: |
 
   You may share and change this book under the Free Software Foundation's GNU General Public
   License: version 3 or, if you prefer, any later version. It comes with **no warranty**, not even an implied
-  warranty of merchantability or of fitness for a particular purpose. The licence is at
-  <https://www.gnu.org/licenses/>. The book's source, with a copy of the licence, is the `roulade` game in rulepress.
+  warranty of merchantability or of fitness for a particular purpose. Read the license at
+  <https://www.gnu.org/licenses/>.
+
+  The book's source, with a copy of the license, is the `roulade` game in rulepress.

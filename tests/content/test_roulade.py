@@ -290,9 +290,9 @@ def test_new_cost_rule_reports_each_stale_claim(reported):
         ("6-cooking", "90"),
         ("6-cooking", "25"),
         ("6-cooking", "2"),
-        ("8-sample-heroes", "13"),
-        ("8-sample-heroes", "88"),
-        ("8-sample-heroes", "72"),
+        ("7-sample-heroes", "13"),
+        ("7-sample-heroes", "88"),
+        ("7-sample-heroes", "72"),
         ("errata", "25%"),
     ]
     assert all(f"[{each.found}]" in source_line(each) for each in claims)

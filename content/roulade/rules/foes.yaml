@@ -28,6 +28,7 @@ sheets:
     derived:
       strain_limit: {title: Strain Limit, formula: "extra_strain_limit if extra else strain_limit(psyche, endurance)"}
       fatigue_threshold: {title: Fatigue Threshold, formula: "fatigue_threshold(psyche, endurance)"}
+      power_list: {title: Powers, hidden: true, formula: "[described(each, []) for each in powers]"}
       spent:
         title: Points spent
         formula: >-
@@ -41,7 +42,7 @@ sheets:
       - rule: len(talents) <= npc_talents
         message: "A quick foe has at most {{ npc_talents }} talent, and this one has {{ len(talents) }}."
     stat_block: [layer, tier, extra, smarts, psyche, endurance, celerity, strength, strain_limit, fatigue_threshold,
-                 training, talents, powers]
+                 training, talents, power_list]
     size: half-letter
     layout:
       - columns: 3
@@ -94,9 +95,13 @@ sheets:
         formula: >-
           specs_cost(speed, speed_layer) + specs_cost(durability, durability_layer)
           + (gadget_cost([each.price for each in powers]) if len(powers) > 0 else 0)
+      power_list:
+        title: Powers
+        hidden: true
+        formula: "[described(each, [limit.name for limit in each.limitations]) for each in powers]"
       speed_mark: {title: Speed, hidden: true, formula: "written(speed, speed_layer)"}
       durability_mark: {title: Durability, hidden: true, formula: "written(durability, durability_layer)"}
-    stat_block: [speed_mark, durability_mark, strain_limit, powers, notes]
+    stat_block: [speed_mark, durability_mark, strain_limit, power_list, notes]
     size: half-letter landscape
     layout:
       - columns: 4
@@ -110,5 +115,5 @@ sheets:
         width: 1/2
         columns: 1
         fields: [{field: strain, look: track, boxes: strain_limit}, strain_limit]
-      - fields: [{field: powers, lines: 5}]
+      - fields: [{field: powers, lines: 5, columns: [called, layer, rating, price]}]
       - fields: [{field: notes, lines: 2}]

@@ -91,6 +91,17 @@ sheets:
       endurance_mark: {title: Endurance, hidden: true, formula: "written(endurance, endurance_layer)"}
       celerity_mark: {title: Celerity, hidden: true, formula: "written(celerity, celerity_layer)"}
       strength_mark: {title: Strength, hidden: true, formula: "written(strength, strength_layer)"}
+      power_list:
+        title: Powers
+        hidden: true
+        formula: >-
+          [described(each, [each.kind, each.nature] + [limit.name for limit in each.limitations]
+          + (["gadget: " + each.gadget] if each.gadget != none else [])) for each in powers]
+      sub_power_list:
+        title: Sub-powers
+        hidden: true
+        formula: '[each.called + " (" + each.name + ")" if each.called != none else each.name for each in sub_powers]'
+      build: {title: Built as, hidden: true, formula: 'tier.name + " " + layer.name + ", " + text(spent) + " points"'}
       strain_limit: {title: Strain Limit, formula: "strain_limit(psyche, endurance)"}
       fatigue_threshold: {title: Fatigue Threshold, formula: "fatigue_threshold(psyche, endurance)"}
       specs_points:
@@ -118,8 +129,8 @@ sheets:
         message: "This hero costs {{ spent }} points, and has {{ budget }} to spend."
       - rule: len(sub_powers) <= sub_power_room
         message: "A limited meta-power holds one sub-power for each point of rating: this hero has room for {{ sub_power_room }} and lists {{ len(sub_powers) }}."
-    stat_block: [concept, layer, tier, smarts_mark, psyche_mark, endurance_mark, celerity_mark, strength_mark,
-                 strain_limit, fatigue_threshold, training, talents, powers, sub_powers, goal, notes, spent]
+    stat_block: [concept, build, smarts_mark, psyche_mark, endurance_mark, celerity_mark, strength_mark,
+                 strain_limit, fatigue_threshold, training, talents, power_list, sub_power_list, goal, notes]
     layout:
       - columns: 4
         fields: [{field: name, span: 2}, layer, tier, {field: concept, span: 4}]

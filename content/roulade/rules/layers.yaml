@@ -39,6 +39,10 @@ tables:
 
 formulas:
   written(rating, layer): layers[layer].short + text(rating)
+  # A power as a stat block gives it: Thunderbolt (Attack Ch4, Physical, Drain).
+  described(power, details): >-
+    (power.called + " (" if power.called != none else "(")
+    + join([power.name + " " + written(power.rating, power.layer)] + [text(each) for each in details], ", ") + ")"
 
 values:
   talent_costs: [2, 4, 8]
