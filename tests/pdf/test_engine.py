@@ -116,3 +116,9 @@ def test_a_crash_in_drawing_is_an_error_too(tmp_path, monkeypatch):
     monkeypatch.setattr(weasyprint.Page, "paint", lambda *_, **__: 1 / 0)
     with pytest.raises(RulepressError, match="ZeroDivisionError"):
         printed(tmp_path, "a")
+
+
+def test_a_layout_that_runs_away_is_stopped(tmp_path):
+    css = "p { white-space: pre; orphans: 1; widows: 1; line-height: 200px }"
+    with pytest.raises(RulepressError, match="never ends"):
+        printed(tmp_path, "<p>" + "a\n" * 1000, css)

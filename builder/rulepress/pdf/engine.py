@@ -17,6 +17,7 @@ from rulepress.pdf.fetcher import Fetcher
 from rulepress.pdf.log import Entry, Log, recording
 from rulepress.pdf.printed import Printed
 from rulepress.pdf.reproducible import ImageCache, make_portable, stopped_clock
+from rulepress.pdf.runaway import page_limit
 from rulepress.pdf.sourcemap import SourceMap, base_url
 from rulepress.pdf.stylesheets import Styles, take_stylesheets
 from rulepress.render.printable import Printable
@@ -65,7 +66,7 @@ class _StyledDocument(Document):  # type: ignore[misc]
 def lay_out(printable: Printable, *, audit: bool = True, **options: Any) -> Layout:
     """The options are those of WeasyPrint's `render`, such as `pdf_forms`."""
     entries: list[Entry] = []
-    with _running(printable, entries):
+    with _running(printable, entries), page_limit(printable):
         fetcher = Fetcher(printable.folder)
         html = HTML(string=printable.html, base_url=base_url(printable), url_fetcher=fetcher)
         styles, sheets = take_stylesheets(html, printable.folder)
