@@ -11,12 +11,12 @@ from multiprocessing import get_context
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops
-from support.games import write_game
 
 import rulepress
 from rulepress.pdf.book import print_book, printing
 from rulepress.render.book import render_book
 from rulepress.render.printable import RenderOptions
+from support.games import write_game
 from support.pdfs import Pdf
 
 SENTENCES = [
@@ -70,7 +70,7 @@ def plan(tmp_path_factory):
         f"{prose(14)}## Oars\n\nOarword, with a note.[^1]\n\n[^1]: Noteword.\n",
         "chapters/2.md": f"# The Crossing\n\nFirstmention of [[Oars]].\n\n{prose(26)}## Dusk\n\n"
         "Duskword Éowyn.\n\n### Ébène\n\nEbonyword and [[Oars]].\n\n![A map](map.png)\n",
-        "chapters/3.md": "# Charts {.appendix}\n\nChartword.\n",
+        "chapters/3.md": "# Charts {.appendix}\n\nChartword.\n\n1. One\n   - Inner\n",
     }
     return plan_of(folder, files)
 
@@ -272,3 +272,28 @@ def test_a_reference_to_something_hidden_is_reported(tmp_path):
     result = printed(plan_of(tmp_path, files))
     assert {finding.code for finding in result.findings} == {"page-number-missing"}
     assert "0123" not in Pdf(result.data).text
+
+
+def test_a_stylesheet_can_restyle_the_furniture_and_the_margins(tmp_path):
+    style = """@page { background: #ffff00 }
+        @page :left { margin-left: 100pt; margin-right: 30pt; @bottom-left { content: "Leaf " counter(page) } }
+        @page :right { margin-left: 30pt; margin-right: 100pt }"""
+    files = {"chapters/1.md": "# One\n", "chapters/2.md": "# Two\n\nVersoword.\n", "styles/mine.css": style}
+    book = book_of(tmp_path, files)
+
+    assert (book.pages_with("Leaf 4"), book.pages_with("Leaf 1")) == ([4], [])
+    [word] = [word for word in book.words if word.text == "Versoword."]
+    assert (word.page, word.left) == (4, pytest.approx(100, abs=1))
+    assert pypdfium2.PdfDocument(book.data)[3].render().to_pil().getpixel((2, 2))[:3] == (255, 255, 0)
+
+
+def test_no_heading_is_left_at_the_foot_of_a_column(tmp_path):
+    pick = random.Random(2)
+    sections = [f"## Head{number}x\n\nBody{number}x {prose(pick.randint(1, 2))}" for number in range(30)]
+    book = book_of(tmp_path, {"chapters/1.md": "# One\n\n" + "".join(sections)}, "{size: letter}")
+
+    last = {word.text: word for word in book.words if word.page < len(book)}
+    for number in range(30):
+        heading, body = last[f"Head{number}x"], last[f"Body{number}x"]
+        assert heading.page == body.page
+        assert 0 < body.top - heading.bottom < 25

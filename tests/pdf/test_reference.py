@@ -1,11 +1,11 @@
 import pytest
-from support.games import write_game
 
 import rulepress
 from rulepress.game.sizes import PAPERS
 from rulepress.pdf.engine import print_plain
 from rulepress.render.printable import RenderOptions
 from rulepress.render.reference import render_reference
+from support.games import write_game
 from support.pdfs import Pdf
 
 GAME = {"game.yaml": "format: 1\ntitle: Night Ferry\npage: {size: a5}\n", "chapters/1.md": "# Rules\n"}

@@ -1,7 +1,6 @@
 import pickle
 
 import pytest
-from support.games import write_game
 
 import rulepress
 from rulepress.render.book import render_book
@@ -9,6 +8,7 @@ from rulepress.render.book.index import index_entries, letter_groups, locators
 from rulepress.render.book.plan import Bookmark, IndexEntry
 from rulepress.render.printable import RenderOptions
 from rulepress.render.renderer import IndexMark
+from support.games import write_game
 
 
 def plan_of(folder, *chapters):
