@@ -3,12 +3,12 @@ import subprocess
 import sys
 
 import pytest
-from support.games import SAMPLE, write_game
 
 from rulepress import RulepressError, load
 from rulepress.pipeline.build import build
 from rulepress.pipeline.options import BuildOptions
 from rulepress.pipeline.pool import open_pool
+from support.games import SAMPLE, write_game
 from support.pdfs import Pdf
 
 SITE = BuildOptions(only=["site"], jobs=1)
