@@ -3,7 +3,7 @@ title: ROULADE
 subtitle: The ReasOnably Universal Adventure Engine, Vanilla flavor
 authors: [John S. Berry III]
 description: A percentile roleplaying game for worlds where mortals, superheroes and gods share a scene.
-language: en
+language: en-US
 page: {size: letter, columns: 2}
 credits: |
   *ROULADE: Vanilla* was designed by John S. Berry III. Copyright © 2013 John S. Berry III.
