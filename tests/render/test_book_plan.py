@@ -57,6 +57,18 @@ def test_the_index_ignores_case_accents_and_punctuation():
     ]
 
 
+def test_the_index_drops_articles_questions_and_bare_numbers():
+    titles = ["The long rest", "A la carte", "Theft", "Who goes first?", "12"]
+    headings = [Bookmark(title, title, 2) for title in titles]
+
+    assert [entry.term for entry in index_entries(headings, [], "en-GB")] == [
+        "La carte",
+        "Long rest",
+        "Theft",
+    ]
+    assert index_entries(headings, [], "fr")[0].term == "A la carte"
+
+
 def test_a_mention_joins_its_heading_and_brings_in_a_chapter():
     headings = [Bookmark("Boats", "boats", 1), Bookmark("Oars", "oars", 1), Bookmark("Ebb", "ebb", 2)]
     marks = [IndexMark("ebb", "m1", False), IndexMark("Oars", "m2", False)]

@@ -13,25 +13,28 @@ from rulepress.render.book.plan import Bookmark, IndexEntry
 from rulepress.render.renderer import IndexMark
 
 _DEEPEST_HEADING = 4
+_ARTICLES = {"en": ("a", "an", "the")}
 _SECTION_NUMBER = re.compile(r"^(\d+(\.\d+)+\.?|\d+[.)])\s+")
 # Letters that Unicode does not take apart into a base and an accent.
 _BASE_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"})
 
 
-def index_entries(headings: Sequence[Bookmark], marks: Sequence[IndexMark]) -> tuple[IndexEntry, ...]:
-    """One entry for each term, in order. A bare number is no term, nor is a chapter that nothing mentions."""
-    mentioned = {_same_term(mark.term) for mark in marks}
+def index_entries(
+    headings: Sequence[Bookmark], marks: Sequence[IndexMark], language: str = "en"
+) -> tuple[IndexEntry, ...]:
+    """One entry for each term, in order. A chapter's title or a question is a term only if it is mentioned."""
+    mentioned = {loosely(mark.term) for mark in marks}
     homes = [
         IndexMark(heading.title, heading.anchor, True)
         for heading in headings
-        if 1 < heading.level <= _DEEPEST_HEADING or _same_term(heading.title) in mentioned
+        if _names_a_subject(heading) or loosely(heading.title) in mentioned
     ]
     by_term: dict[str, list[IndexMark]] = defaultdict(list)
     for mark in [*homes, *marks]:
-        by_term[_same_term(mark.term)].append(mark)
+        by_term[loosely(_headword(mark.term, language))].append(mark)
     entries = [
         IndexEntry(
-            _SECTION_NUMBER.sub("", found[0].term),
+            _headword(found[0].term, language),
             homes=tuple(mark.anchor for mark in found if mark.main),
             mentions=tuple(mark.anchor for mark in found if not mark.main),
         )
@@ -71,8 +74,17 @@ def _runs(pages: Iterable[int]) -> Iterable[tuple[int, int]]:
         yield run[0], run[-1]
 
 
-def _same_term(term: str) -> str:
-    return loosely(_SECTION_NUMBER.sub("", term))
+def _names_a_subject(heading: Bookmark) -> bool:
+    return 1 < heading.level <= _DEEPEST_HEADING and not heading.title.endswith("?")
+
+
+def _headword(term: str, language: str) -> str:
+    """Without a section number or a leading article: "2.1 The long rest" is filed as "Long rest"."""
+    term = _SECTION_NUMBER.sub("", term)
+    first, _, rest = term.partition(" ")
+    if rest[:1].isalnum() and first.casefold() in _ARTICLES.get(language.lower().partition("-")[0], ()):
+        return rest[0].upper() + rest[1:]
+    return term
 
 
 def _folded(term: str) -> str:

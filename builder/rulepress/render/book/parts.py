@@ -37,7 +37,7 @@ def render_book(game: Game, options: RenderOptions) -> BookPlan:
     divisions = divisions_of(game, book.renderer())
     chapters = [book.chapter(division) for division in divisions]
     headings = [heading for each in divisions for heading in (each.heading, *each.subheadings)]
-    entries = index_entries(headings, [mark for _, marks in chapters for mark in marks])
+    entries = index_entries(headings, [mark for _, marks in chapters for mark in marks], settings.language)
 
     contents = Bookmark(labels.contents, "book--contents", 1)
     index = Bookmark(labels.index, "book--index", 1) if entries else None
