@@ -56,7 +56,7 @@ class Typesetter:
         return result
 
     def _quote(self, mark: str, after: str) -> str:
-        opening, closing = self._quotes[:2] if mark == '"' else self._quotes[2:]
+        opening, closing = tuple(self._quotes[:2] if mark == '"' else self._quotes[2:])
         if mark == "'" and self._is_apostrophe(after):
             return "’"
         if self._before.isdigit() and mark not in self._open:

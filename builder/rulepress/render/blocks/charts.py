@@ -55,7 +55,7 @@ class Chart:
 @draws(ChartBlock)
 def chart_block(node: ChartBlock, r: "Renderer", scope: Scope) -> Markup:
     value = evaluate(node.expression, scope)
-    odds = value.odds() if isinstance(value, Roll) else {value: Fraction(1)}
+    odds: Mapping[Value, Fraction] = value.odds() if isinstance(value, Roll) else {value: Fraction(1)}
     chart = plot(odds, _PHONE_CHART if r.medium == "site" else min(r.measure.column * 10, _WIDEST_CHART))
     summary = ", ".join(
         f"{format_value(outcome)}: {percent(chance, 1)}" for outcome, chance in list(odds.items())[:40]
