@@ -1,0 +1,13 @@
+format: 1
+title: A D100 Excerpt
+subtitle: Combat, armour, crafting, blessings and dwarfs
+authors: [The rulepress project]
+description: A supplement restored from fragments of a percentile roleplaying game.
+language: en-GB
+page: {size: half-letter, columns: 1}
+credits: |
+  This book is an unofficial restatement of the rules in a few scanned pages of a D100 roleplaying game. Those pages
+  carry no title, designer or licence, so none can be named here.
+
+  The rules, figures and names are the original's. The wording, the worked examples, the diagrams, the sheets and the
+  named characters are new. The errata list every correction and ruling.
