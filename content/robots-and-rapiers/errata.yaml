@@ -1,0 +1,85 @@
+- where: Saving Throws, the boarding example
+  said: At TN 3, the captain succeeds on one die about 50% of the time and on two about 12%.
+  ruling: >-
+    The chances are [44.1%]{= save_chance(scene_tn("boarding"), save_dice - 1)} and
+    [18.9%]{= save_chance(scene_tn("boarding"), 1)}.
+- where: Saving Throws, and the quick guide
+  said: A Save is hopeless below TN 0 in one place, and at TN 0 in others.
+  ruling: No die can succeed at TN [0]{= hopeless_save_tn}, so that is already a Total Failure.
+- where: The quick guide, on reading a Save
+  said: A Total Failure costs 6 dice.
+  ruling: It costs [6]{= save_loss(save_dice)} points of the targeted Attribute.
+- where: Partial Failure, and the quick guide
+  said: An Attribute worn to nothing brings the Save's full effect in the guide, but only forbids Tests in the chapter.
+  ruling: Both apply. The chapter's own examples of Force, Articulation and Memory all end in defeat at that point.
+- where: Durability Saves, and the quick guide
+  said: The guide gives 2 Malfunctions for any Partial Failure, and the chapter 2 for each failed die.
+  ruling: Roll [2]{= malfunctions_per_failed_die} for each failed die, as the weapon rules also assume.
+- where: Knockdown, and the quick guide
+  said: The guide wants damage greater than Size, or than half of it. The full rules accept equal damage.
+  ruling: >-
+    Equal damage is enough. Against Size {{ bench_size }}, a swing needs [3]{= knockdown_threshold(bench_size, false)}.
+- where: The Malfunction Table
+  said: The kind of accessory sets the Difficulty of repairing it, but no Difficulties are listed.
+  ruling: The GM sets them.
+- where: Reactivation and repair
+  said: The Test uses Robot Repair, which is not in the list of Programs.
+  ruling: It is the Robot Repair specialty of Mechanics.
+- where: Memory Saves
+  said: A repair can bring back a lost Program or Trait, though the Malfunction only ever takes Programs.
+  ruling: Traits are not at risk.
+- where: Perception Saves
+  said: Temporary Losses to a sensor cost dice.
+  ruling: Perception is a TN, so they lower the TN, like any other Temporary Loss.
+- where: Types of Attribute Saves
+  said: The Role Save is left to a "Chapter X".
+  ruling: See [[Role Saves]].
+- where: Anthropoid Saves
+  said: Favor changes a robot's effective Class, and can be lost in a social conflict. It has no rules.
+  ruling: This edition adds none. The GM judges what a patron's Favor is worth.
+- where: Interpreting Player Actions, on Difficulty
+  said: With 8 dice at TN 6, fewer than 5 Successes and more than 5 are equally likely.
+  ruling: >-
+    Fewer comes up [40.6%]{= chance(yardstick < round(yardstick_mean))} of the time, and more only
+    [31.5%]{= chance(yardstick > round(yardstick_mean))}.
+- where: Interpreting Player Actions, the tavern example
+  said: Charles rolls Fighting and Oratory, and neither is a Program.
+  ruling: He rolls Fencing and Oration.
+- where: Social Based Extended Conflicts
+  said: Surprise calls for an Etiquette Save, though Saves are made against Attributes and Etiquette is a Program.
+  ruling: The name stands, and the GM picks the score. Anthropoid Class is the usual one in society.
+
+- where: Transformation and Growth, Summary
+  said: >-
+    Inspiration comes mainly from heavy-handed enforcement of a robot's programming, and from a system of Drives and Goals.
+  ruling: >-
+    Neither is given any rules. [Inspiration](#inspiration) comes from Test dice that show a [1]{= inspiration_face} and
+    from Self Awareness Traits, as both of the original's lists of sources agree.
+- where: Mechanics for Spontaneous Sparking
+  said: The section is a heading, marked as unfinished.
+  ruling: There is no such rule, and the text says so.
+- where: Dramatic Control
+  said: Effects are twice paid for with Insight, once in dice and once in points.
+  ruling: The game has no such thing. Both mean Inspiration.
+- where: Increase a Program Level
+  said: The opening line prices a level at its own number. The procedure below it has a fixed stake and a charge for failed dice.
+  ruling: >-
+    The procedure, which is given twice, stands: [2]{= raise_program_stake} Inspiration, and
+    [2]{= raise_program_per_failure} more for each failed die.
+- where: Learn a New Program
+  said: One paragraph gives the cost as both 4 and 6 Inspiration.
+  ruling: It is [4]{= new_program_cost}, as the summary confirms.
+- where: Learn a New Program
+  said: An Inspiration Roll is one of several ways to justify a new Program here, and a requirement under Inspiration Rolls.
+  ruling: >-
+    One attempt is required before you buy a Program with Inspiration. It need not have succeeded, if you have had some
+    other chance to learn.
+- where: Establish, Increase or Change a Personality Trait
+  said: The price of a Trait level depends on how many Traits the robot has, with no word on which kind.
+  ruling: Count both kinds. Otherwise a robot's first Trait of its own would cost nothing.
+- where: The Self Awareness Increase Rate Dial
+  said: Full Self Awareness takes 182 Inspiration.
+  ruling: >-
+    That holds for Class [8]{= growth_high_class} alone. The total runs from [110]{= awareness_cost_to(awareness_total, 0)}
+    at the lowest Class to [220]{= awareness_cost_to(awareness_total, awareness_total)} at the highest.
+
