@@ -19,28 +19,25 @@ values:
   restart_inspiration_per_die: 2
   restart_awareness_loss: 1
   program_levels_per_failed_die: 1
-  lone_sensor_factor: 2
+  swing_knockdown_share: 1/2
   squeeze_base: 10
   social_tie_die: d6
   social_class_ratio: 2
 
 formulas:
-  failed_dice(tn): save_dice - count((save_dice)d10, at_most=tn)
+  failed_dice(tn): save_dice - successes(save_dice, tn)
   save_chance(tn, failed): chance(failed_dice(tn) == failed)
   total_success_chance(tn): save_chance(tn, 0)
   total_failure_chance(tn): save_chance(tn, save_dice)
   partial_failure_chance(tn): chance(0 < failed_dice(tn) < save_dice)
   failed_among(shown, tn): len(shown) - count(shown, at_most=tn)
-  # One Success triggers the Save, and each of the others can lower its TN.
-  save_pressure(net): net - 1
   save_loss(failed): failed * loss_per_failed_die
-  footing_loss(failed): save_loss(failed) // 2
-  lasting_cosmetic(points): points // 2
+  footing_loss(failed): persistent_bonus(save_loss(failed))
   cosmetic_damage(shown, class_score): cosmetic_per_die * count(shown, at_most=class_score)
-  knockdown_threshold(bulk, thrust): bulk if thrust else bulk // 2
+  knockdown_threshold(bulk, thrust): bulk if thrust else floor(bulk * swing_knockdown_share)
   knockdown_penalty(harm, bulk, thrust): harm - knockdown_threshold(bulk, thrust)
   squeeze_tn(largest, bulk): largest + squeeze_base - bulk
-  likely_successes(dice, tn): mean(count((dice)d10, at_most=tn))
+  likely_successes(dice, tn): mean(successes(dice, tn))
   social_ap_tn(own, average): >-
     social_standings["Far above" if own >= social_class_ratio * average else "Above" if own > average
     else "Level" if own == average else "Far below" if own * social_class_ratio <= average else "Below"].tn
@@ -113,10 +110,10 @@ tables:
       - [4-5, Audio Sensors]
       - [6, Tactile Sensors]
       - [7, Vocalization]
-      - [8-10, "Power: roll under Power faults"]
+      - [8-10, "Power: roll under Power Faults"]
 
   power_faults:
-    title: Power faults
+    title: Power Faults
     roll: d10
     columns:
       roll: d10
@@ -126,21 +123,9 @@ tables:
       - [1-5, Charge, "Lose {{ malfunction_loss }} current Power"]
       - [6-10, Capacitor, "Lose {{ malfunction_loss }} maximum Power"]
 
-  role_save_results:
-    title: Who decides?
-    columns:
-      held: Role Save Successes
-      freed: {title: Self Awareness Save Successes, formula: save_dice - held}
-      outcome: Outcome
-    rows:
-      - {held: 3, outcome: You act as programmed.}
-      - {held: 2, outcome: "You act as programmed, but set one condition."}
-      - {held: 1, outcome: "You act freely, but the GM sets one condition."}
-      - {held: 0, outcome: You act freely.}
-
   difficulty_guide:
-    title: Chance of beating a Difficulty
-    note: The chance that at least one Success is left over.
+    title: From Novice to Master
+    note: The average Successes of some typical pools, and their chance of beating each Difficulty.
     columns:
       dice: Dice
       tn: TN
@@ -149,7 +134,7 @@ tables:
       name: against
       title: Difficulty
       keys: 0..4
-      formula: chance(count((dice)d10, at_most=tn) > against)
+      formula: test_chance(dice, tn, against)
       format: percent
     rows:
       - {dice: 4, tn: 4}
@@ -158,7 +143,7 @@ tables:
       - {dice: 10, tn: 7}
 
   social_standings:
-    title: Social Action Point roll
+    title: Social Action Point Roll
     columns:
       standing: Standing
       meaning: Your Class is
