@@ -21,7 +21,6 @@ values:
   raise_program_per_failure: 2
   raise_program_needs: 1           # Successes on the Memory Save
   new_program_cost: 4
-  learned_program_level: 0
   awareness_rate: 2
   awareness_class_factor: 2
   quick_inspiration_face: 2
