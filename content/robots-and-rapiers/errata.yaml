@@ -1,3 +1,41 @@
+- where: Basic Test Roll
+  said: One sentence counts only the dice below the Target Number.
+  ruling: >-
+    A die that equals the TN succeeds too, as it does everywhere else. At TN {{ odds_tn }}, each die has a
+    [50%]{= test_chance(1, odds_tn)} chance.
+- where: Basic Test Roll, Juliard's duel
+  said: The example breaks off in mid-sentence, having said that a single Success on defense stops an attack outright.
+  ruling: A defense is an [opposed Test](#opposed-tests). It stops the attack only if it cancels all of the attacker's Successes.
+- where: Basic Mechanics, both lists of the uses of Successes
+  said: An "action" is spent to accomplish a task. The first list also leaves out regaining Action Points.
+  ruling: What you spend is a Success. There are [eight]{= len(success_uses)} uses, as in the second list.
+- where: Exertion and Power
+  said: The reader is sent to "x" for the size of a robot's capacitor.
+  ruling: See [Power](#power).
+- where: Exertion and Power, Alfredo's run
+  said: Eight dice at TN 7 are expected to give close to 5 Successes. Alfredo is once called Alfred.
+  ruling: The average is [5.6]{= mean(successes(dash_dice, dash_tn))}. He is Alfredo throughout.
+- where: Roll-Over Bonus, the examples
+  said: >-
+    A scout's 2 Successes become 2 bonus dice, with none paid for the scouting. Del's dance is given as
+    "Locomotion vs. Dancing," and Cajole and Seduction are named as if they were Programs.
+  ruling: >-
+    The scout's are spare Successes. The Program always comes first, so Del rolls Dancing vs. Locomotion.
+    Cajoling and seducing are specialties of Persuasion.
+- where: Persistent / Multiple Roll-Over Bonus, and Crafted Items
+  said: Tests are made with Entertainment and Machinery, which are not in the list of Programs.
+  ruling: These are Perform and Mechanics.
+- where: Apply Bonuses to Crafted Items, the smith's preparations
+  said: Rolls of 1, 2 and 3 Successes and a forge worth 2 dice are added up to 8 bonus dice.
+  ruling: >-
+    Every Test pays for its own action first, preparations included. The smith has [5]{= smith_dice} bonus dice.
+- where: Special Effects
+  said: The effects are priced in dice.
+  ruling: They are paid for in spare Successes from the crafting Test.
+- where: Restore Reduced Attributes
+  said: Repairs call for Robot Repair, as though it were a Program.
+  ruling: It is a specialty of Mechanics, as the rules for Accessories have it.
+
 - where: Saving Throws, the boarding example
   said: At TN 3, the captain succeeds on one die about 50% of the time and on two about 12%.
   ruling: >-
