@@ -1,0 +1,66 @@
+values:
+  sides: 6
+  target: 5
+  layer_size: 5
+  min_risk: 1
+  max_risk: 3
+  max_pure_risk: 6
+  quirk_risk: 6
+  quirk_pure_risk: 9
+  max_reckless: 3
+  reckless_price: 2
+  starting_karma: 6
+  buy_off_cost: 1
+  problems_per_darma: 2
+  gm_points: 2
+  least_trouble: 1
+  plan_dice: 1
+  plan_victories: 1
+  dice_per_color: 10
+formulas:
+  hits(roll): count(roll, at_least=target)
+  hit_chance: chance(d6 >= target)
+  layers(n): 0 if n <= 0 else 1 + n // layer_size
+  outcome(victories, problems): layers(victories) - layers(problems)
+  roll_outcome(action, trouble): outcome(hits((action)d6), hits((trouble)d6))
+  success_chance(action, trouble): chance(roll_outcome(action, trouble) > 0)
+  catastrophe_chance(action, trouble): chance(roll_outcome(action, trouble) < 0)
+  result(level): results[clamp(level, -2, 3)].name
+  darma_for(problems): problems // problems_per_darma
+  mission_trouble(threat): threat * least_trouble
+tables:
+  results:
+    title: Results
+    columns:
+      level: {title: Level, type: number}
+      name: Result
+    rows:
+      - [3, Stunning+1]
+      - [2, Stunning]
+      - [1, Success]
+      - [0, Failure]
+      - [-1, Catastrophe]
+      - [-2, Double catastrophe]
+  outcomes:
+    title: Reading a roll
+    columns:
+      tier: {title: Tier, type: number, hidden: true}
+      span: {title: Victories, formula: '"None" if tier == 0 else text(max(1, (tier - 1) * layer_size)) + "–" + text(tier * layer_size - 1)'}
+      clean: {title: No Problems, formula: "result(outcome(tier * layer_size - 1, 0))"}
+      some: {title: 1–4 Problems, formula: "result(outcome(tier * layer_size - 1, 1))"}
+      many: {title: 5–9 Problems, formula: "result(outcome(tier * layer_size - 1, layer_size))"}
+    rows: {tier: 0..3}
+  success_odds:
+    title: Chance of success or better
+    note: Before anyone spends Karma or Darma.
+    columns:
+      action: Action Dice
+    rows: {action: 1..10}
+    across: {name: trouble, title: Trouble Dice, keys: 0..6, formula: "success_chance(action, trouble)", format: percent}
+  catastrophe_odds:
+    title: Chance of catastrophe
+    note: Before anyone spends Karma or Darma.
+    columns:
+      action: Action Dice
+    rows: {action: 1..10}
+    across: {name: trouble, title: Trouble Dice, keys: 1..6, formula: "catastrophe_chance(action, trouble)", format: percent}
