@@ -1,5 +1,4 @@
 values:
-  shot_power_cost: 1
   charge_per_size: 10
   unbraced_difficulty: 2
   full_burst_share: 1/2
