@@ -32,6 +32,16 @@ values:
   forge_bonus: 2
   smith_preparations: [components, design, mechanism]
   smith_dice: sum(roll_over_bonus(told_rolls[step].spare) for step in smith_preparations) + forge_bonus
+  trap_dice: 6
+  trap_tn: 5
+  stair_bonus: 2
+  stair_loss: 2
+  stair_faces: [1, 2, 3, 3, 5, 6, 7, 7, 8, 10]
+  stair_parry: 3
+
+formulas:
+  trap_step(bonus): roll_over_bonus(spare_successes(successes(trap_dice + bonus, trap_tn)))
+  stair_kept: successes_shown(stair_faces, duel_tn + exertion_bonus) - count(stair_faces, at_most=inspiration_face)
 
 tables:
   told_rolls:
