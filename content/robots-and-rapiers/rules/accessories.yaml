@@ -1,10 +1,6 @@
 values:
-  improved_cap: 4            # the highest level that an Improved voice or sensor reaches
-  advanced_level: 5          # the level that only Syntheskin or an Advanced accessory gives
   syntheskin_bodies: [1, 2]
-  advanced_voice_dice: 2
   advanced_sense_dice: 1
-  advanced_zoom: 10
   smell_dice: 3
   smell_dice_with_taste: 4
   taste_dice: 2
@@ -29,6 +25,8 @@ values:
   flight_miles: 100
 
 formulas:
+  improved_cap: max_sensor         # an Improved voice stops at the same level as an Improved sensor
+  advanced_level: advanced_sensor
   # `grade` is the Design Points put into a Memory Chip; no other accessory reads it.
   accessory_cost(part, size, grade=1): size if part.by_size else part.points * (grade if part.graded else 1)
   fitted(parts, part_name): len([part for part in parts if part.name == part_name])
@@ -92,7 +90,7 @@ tables:
         needs: 'vocalization + fitted(accessories, "Improved Vocalization") >= improved_cap'
         prerequisite: "Vocalization {{ improved_cap }}"
         text: >-
-          Your voice becomes Type {{ advanced_level }}, for {{ advanced_voice_dice | signed }} dice with Voice
+          Your voice becomes Type {{ advanced_level }}, for {{ vocalizations[advanced_level].dice | signed }} dice with Voice
           Sensitive Programs. You can bellow like a bullhorn, whisper on the edge of silence, make noises no human
           throat could, and imitate most sounds and voices.
       - name: Heavy Duty Hydraulics
@@ -177,7 +175,7 @@ tables:
         prerequisite: "Visual Sensors {{ improved_cap }}"
         text: >-
           Your sight becomes level {{ advanced_level }}, with infrared, low-light and polarizing modes, a wider field
-          of view, and {{ advanced_zoom | times }} magnification. Night and poor visibility cost you nothing.
+          of view, and {{ advanced_sight_zoom | times }} magnification. Night and poor visibility cost you nothing.
       - name: Improved Auditory Sensors
         kind: Perception
         slots: 1

@@ -273,7 +273,7 @@ tables:
         max_inspiration: 4
         specialized: true
         sensitive: Voice, and sometimes Appearance
-        specialties: Debate, Speech Making, Witty Banter, Rally the Troops, Make Conversation, Story Telling
+        specialties: Debate, Make Conversation, Rally the Troops, Speech Making, Story Telling, Witty Banter
         text: Talk that convinces, charms or stirs the blood, along with wordplay and the verbal duel.
       - name: Orienteering
         core: Mental
