@@ -1,3 +1,29 @@
+- where: Selecting Programs
+  said: The random method deals out sample packages of Programs, which are said to follow.
+  ruling: None follow. The GM writes packages of [nine]{= starting_programs} Programs, or borrows a sample robot's.
+- where: The Standard Program List, and examples throughout
+  said: Stealth, Wrestling, Entertainment, Oratory, Machinery and Intimidation are rolled, but are not on the list.
+  ruling: >-
+    They are [[programs:Sneak]], [[programs:Brawling]], [[programs:Perform]], [[programs:Oration]],
+    [[programs:Mechanics]] and [[programs:Intimidate]].
+- where: The Standard Program List, Riding
+  said: Riding reaches Drive Carriage and Farrier as a Related Program, and also lists them as specialties with fixed penalties.
+  ruling: >-
+    Both stand. The specialties are at [−2]{= riding_carriage_dice} and [−3]{= riding_farrier_dice}, and any rider may
+    make a Related Program roll instead.
+- where: Advanced Systems and Accessories
+  said: Some accessories may be taken once and some many times, but several say neither.
+  ruling: Only those that state a limit have one.
+- where: Advanced Vocalization and the Advanced Sensors
+  said: Each needs the level below it, with no word on whether an Improved accessory can supply that level.
+  ruling: It can, since it raises the level itself to as much as [4]{= improved_cap}.
+- where: GPS Navigation
+  said: Each use reduces the bonus to the Successes rolled, though these may be more than the bonus.
+  ruling: The bonus becomes the lower of the two. Only a return to a known place restores it.
+- where: Premise, Personality Traits and elsewhere
+  said: The resort is both Auvernais and Auvernaise, its period is given as two different centuries, and Burgiss is also Burgess.
+  ruling: This edition has Auvernais, Burgiss, and the Sun King's own [17th]{= auvernais_century} century.
+
 - where: Basic Test Roll
   said: One sentence counts only the dice below the Target Number.
   ruling: >-
@@ -120,4 +146,64 @@
   ruling: >-
     That holds for Class [8]{= growth_high_class} alone. The total runs from [110]{= awareness_cost_to(awareness_total, 0)}
     at the lowest Class to [220]{= awareness_cost_to(awareness_total, awareness_total)} at the highest.
+
+- where: Initial Turn Order
+  said: In the moonlit example, Charles's Visual Sensors of 3 are halved to 1, for Perception 4 and last place. Later examples keep that figure.
+  ruling: >-
+    Halves round up, so his sensors count as [2]{= friend_sight(tavern_friends["Charles"], true)} and his Perception is
+    [5]{= moonlit("Charles")}. The order is [Devon, Alfredo, Charles, Burgiss]{= friends_in_order(true)}. In the alley he
+    Saves at TN [3]{= alley_saves["Charles"].tn}, and falls to [−1]{= alley_saves["Charles"].score}.
+- where: Initial Turn Order
+  said: Devon has Visual Sensors 4, Audio Sensors 3 and Perception 8.
+  ruling: >-
+    His Advanced Visual Sensors raise the first to [5]{= tavern_friends["Devon"].sight}, which explains the total.
+- where: Initial Turn Order
+  said: Advanced Tactile and Olfactory Sensors add a point of Perception, though their own entries add a die.
+  ruling: >-
+    Both hold. They add [1]{= keen_sense_bonus} to Perception for the Turn Order, where nothing is rolled, and a die to Tests.
+- where: Adding Additional Combatants
+  said: Edward has Perception 5 in the dark, and enters the order third.
+  ruling: He has [6]{= moonlit("Edward")}, which beats Burgiss, so he enters first.
+- where: Ambushes and Surprise
+  said: The thugs roll over every Success of their preparations, and ambush with 9 dice.
+  ruling: >-
+    The first Success of a Test accomplishes it. Their bonus is [+1]{= alley_bonus}, for
+    [8]{= alley_best_sneak + alley_bonus} dice.
+- where: Base Action Points
+  said: The example takes 2 Action Points for each die failed against surprise.
+  ruling: It is [1]{= surprise_ap(1)}, as everywhere else.
+- where: Base Action Points
+  said: The full rule gives a point in addition to the Successes. Its example and the quick guide leave that point out.
+  ruling: >-
+    You start with [1]{= free_ap} plus your Successes. That may exceed Processor + Self Awareness, which limits only
+    the points that you regain.
+- where: Base Action Points
+  said: At odds of exactly two to one, the quick guide gives TNs of 3 and 7, and the full rule gives 4 and 6.
+  ruling: >-
+    They are [3]{= ap_tn(2, 1)} and [7]{= ap_tn(1, 2)}, which also matches the rule for social conflict.
+- where: Refreshing Action Points
+  said: A defender who wins by 2 may spend both Successes, although the first Success of every Test goes to the action.
+  ruling: >-
+    A defense is a Test like any other. Winning by 2 leaves [1]{= spare_successes(2)} to spend.
+- where: Combat Actions
+  said: The grenadier example prices minor and moderate Dramatic Control at 2 and 4.
+  ruling: They cost [1]{= dramatic_minor} and [3]{= dramatic_moderate}, as the rule for Dramatic Control says.
+- where: Off Hand Weapon Use, and Sample Maneuvers
+  said: These call for Programs named Off Hand Weapon and Wrestling, which are not on the list.
+  ruling: Use Offhand Fighting and Brawling.
+- where: Applying Damage
+  said: Armor Plating stops Successes from all the listed sources of damage, but its own entry does not mention weapons.
+  ruling: A weapon's positive Damage is free Successes. Plating stops it, and it counts toward the total that defeats plating.
+- where: Firearms
+  said: The text has every pistol drain 1 Durability a failed die, and every musket 2.
+  ruling: >-
+    The table stands. A Heavy Pistol drains [2]{= missile_weapons["Heavy Pistol"].loss}, and a Heavy Musket
+    [3]{= missile_weapons["Heavy Musket"].loss}.
+- where: Basic Shooting Attack
+  said: The size of a target changes the Difficulty by a percentage, with no rule for rounding.
+  ruling: Round to the nearest whole number, with halves going up.
+- where: Melee Weapons
+  said: All clubs are described as impact weapons, but the table gives the reduced harm only to the fist and the Small Club.
+  ruling: >-
+    The table stands. Medium and Large Clubs cause the usual [2]{= melee_weapons["Large Club"].malfunctions} Malfunctions a failed die.
 
