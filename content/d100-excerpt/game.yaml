@@ -1,6 +1,6 @@
 format: 1
 title: A D100 Excerpt
-subtitle: Combat, armour, crafting, blessings and dwarfs
+subtitle: Arms, crafts, blessings and dwarfs
 authors: [The rulepress project]
 description: A supplement restored from fragments of a percentile roleplaying game.
 language: en-GB
@@ -9,5 +9,5 @@ credits: |
   This book is an unofficial restatement of the rules in a few scanned pages of a D100 roleplaying game. Those pages
   carry no title, designer or licence, so none can be named here.
 
-  The rules, figures and names are the original's. The wording, the worked examples, the diagrams, the sheets and the
+  The rules, figures and names are the original's. The wording, the worked examples, the diagram, the sheets and the
   named characters are new. The errata list every correction and ruling.

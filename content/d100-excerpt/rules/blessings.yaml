@@ -100,12 +100,12 @@ tables:
 
   scaling:
     title: Blessings by Allegiance
-    note: Totem is both Protection and Damage Boosting. True Lycanthropy reads the same column.
+    note: Totem is both Protection and Damage Boosting. True Lycanthropy uses it too.
     columns:
-      start: {title: From, hidden: true}
-      allegiance: {title: Allegiance, formula: band(start)}
+      allegiance: {title: Allegiance, type: text}
+      start: {hidden: true, formula: "[low for low in bands if band(low) == allegiance][0]"}
       mass: {title: Mass targets, formula: mass_targets(start) or none, blank: "—"}
       shield: {title: Shield Might, formula: shield_might(start)}
       totem: {title: Totem, formula: totem_bonus(start)}
       weapon: {title: True Weapon, formula: true_weapon(start)}
-    rows: {start: bands}
+    rows: {allegiance: "[band(low) for low in bands]"}

@@ -8,19 +8,18 @@ cards:
   weapons:
     title: Dwarf's weapon
     from: weapons
-    size: tarot
+    size: poker
     subtitle: In a typical dwarf's hands
-    stats: [sr, attack, defend, damage, parry]
+    stats: [sr, attack, defend, damage]
     text: |
-      **Special:** {{ special }}.
+      **{{ "Range" if defend == "—" else "Parry" }}:** {{ parry }}. **Special:** {{ special }}.
 
       Att and Def are the SR that it costs to attack and to defend.
       {{ "The defence cost is lost from the original." if defend == "?" else "The note on its attack cost is lost from the original." if attack == "3*" else "" }}
-
-      Damage runs to {{ mean(damage) | decimal }} on average, before armour.
   coverage:
     title: Armour and wounds
-    size: tarot
+    size: poker
+    copies: 2
     text: |
       1. Read the unit die of the attack.
       2. Find the highest Coverage that it **equals or beats**.

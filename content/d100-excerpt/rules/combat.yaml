@@ -38,7 +38,7 @@ tables:
     columns:
       name: Piece
       ap: AP
-      coverage: {title: Coverage, unit: +}
+      coverage: Coverage
       text: What it covers
     rows:
       - [Gambeson, 2, 1, "Padded cloth over all but the face, hands and feet."]

@@ -56,13 +56,13 @@ tables:
 
   weapons:
     title: The dwarf's weapons
-    note: "Att and Def are SR costs. ? is lost from the original, as is the note that * points to."
+    note: "Att and Def are SR costs. The figure marked ? and the note marked * are lost."
     columns:
       name: Weapon
       sr: SR
       attack: {title: Att, type: text}
       defend: {title: Def, type: text}
-      damage: {title: Damage, type: roll}
+      damage: {title: Damage, type: text}
       parry: {title: Parry / Range, type: text}
       special: Special
     rows:
