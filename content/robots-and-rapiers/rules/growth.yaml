@@ -112,7 +112,7 @@ tables:
     note: The chance of at least one Success, by dice rolled and Inspiration spent.
     columns:
       dice: Dice
-      needs: {title: Self Awareness, formula: dice * inspiration_dice_divisor, unit: "+"}
+      needs: {title: Least Self Awareness, formula: dice * inspiration_dice_divisor}
     across:
       name: points
       title: Points spent
