@@ -97,7 +97,7 @@
   ruling: Perception is a TN, so they lower the TN, like any other Temporary Loss.
 - where: Types of Attribute Saves
   said: The Role Save is left to a "Chapter X".
-  ruling: See [[Role Saves]].
+  ruling: See [Role Saves](#role-saves).
 - where: Anthropoid Saves
   said: Favor changes a robot's effective Class, and can be lost in a social conflict. It has no rules.
   ruling: This edition adds none. The GM judges what a patron's Favor is worth.
