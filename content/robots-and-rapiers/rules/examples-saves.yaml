@@ -13,8 +13,9 @@ values:
   wound_cosmetic_dice: [4, 8]
   dents_spent: 4
   cardinal_difficulty: 2
-  summons_role: 7
-  summons_dice: [2, 8, 10]
+  override_awareness: 4
+  override_dice: [3, 6, 9]
+  override_durability: 6
   chimney_largest: 3
   chimney_sizes: [3, 7]
   yardstick_dice: 8
@@ -30,6 +31,7 @@ formulas:
   scene_pressure(scene): spare_successes(save_scenes[scene].net)
   scene_tn(scene): save_scenes[scene].score - scene_pressure(scene)
   wound_failed: failed_among(wound_dice, scene_tn("wound"))
+  override_failed: failed_among(override_dice, override_awareness)
   yardstick: successes(yardstick_dice, yardstick_tn)
   yardstick_mean: likely_successes(yardstick_dice, yardstick_tn)
 
