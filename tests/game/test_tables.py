@@ -5,7 +5,7 @@ import pytest
 import rulepress
 from rulepress.expr import Expression, evaluate, show
 from rulepress.game.formats import Format, format_value
-from support.games import findings, places, write_game
+from support.games import SAMPLE, copy_game, findings, places, write_game
 
 
 def value(game, text):
@@ -125,3 +125,13 @@ def test_values_keep_their_types(tmp_path, text, expected):
 )
 def test_formats(number, name, printed):
     assert format_value(number, Format(name)) == printed
+
+
+def test_a_sign_touches_its_number_and_a_word_stands_apart():
+    assert [format_value(6, Format(unit=unit)) for unit in ("%", "m")] == ["6%", "6\u00a0m"]
+
+
+def test_a_value_may_name_a_character(tmp_path):
+    game = copy_game(SAMPLE, tmp_path)
+    write_game(game, {"rules/z.yaml": "values:\n  hero: characters.zoe\n"})
+    assert value(game, "hero.brawn") == "2"

@@ -9,6 +9,7 @@ from rulepress.game.numbers import ONES, TENS, rounded
 
 MINUS = "−"
 _MOST_PLACES = 6
+_SIGNS = ("%", "°", "+", "×", "d", "′", "″")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,12 @@ class Format:
     unit: str | None = None
     blank: str = "–"
 
+    def with_unit(self, number: str) -> str:
+        """A sign such as % or ° touches its number; a word stands apart."""
+        if not self.unit:
+            return number
+        return number + ("" if self.unit in _SIGNS else "\u00a0") + self.unit
+
 
 def format_value(value: Value, style: Format | None = None) -> str:
     style = style or Format()
@@ -28,7 +35,7 @@ def format_value(value: Value, style: Format | None = None) -> str:
         return "yes" if value else "no"
     if isinstance(value, int | Fraction):
         text = FORMATS[style.name](value) if style.name else _plain(value)
-        return f"{text}\u00a0{style.unit}" if style.unit else text
+        return style.with_unit(text)
     if isinstance(value, tuple):
         return ", ".join(format_value(item, style) for item in value) or style.blank
     if isinstance(value, Record):

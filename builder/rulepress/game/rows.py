@@ -175,8 +175,7 @@ class RowValue(ScopedRecord):
             raise
         if cell and column.type == "number" and not column.format.name and value is not None:
             typed = cell.typed.text.replace("-", "−")
-            unit = column.format.unit if read_number(typed) is not None else None
-            return f"{typed}\u00a0{unit}" if unit else typed
+            return typed if read_number(typed) is None else column.format.with_unit(typed)
         return format_value(value, replace(column.format, blank=""))
 
     def _work_out(self, column: Column, cell: Cell | None) -> Value:

@@ -101,7 +101,7 @@ class RulesReader:
             broken[name] = error.finding
 
     def _definitions(self) -> Rules:
-        names = {name for kind, name in self._defined if kind == "rule"}
+        names = {name for kind, name in self._defined if kind == "rule"} | {CHARACTERS}
         read: list[Constant | Definition] = []
         for key, tree in self._entries["values"]:
             with self._noting(key, self._broken):

@@ -50,6 +50,9 @@ class TableReader:
         if key.formula:
             message = "the first column is the key, and cannot be computed"
             raise _fault("bad-value", message, key.formula.location, "put a column of names or numbers first")
+        if key.hidden:
+            message = "the first column is the key, and is always printed"
+            self._folder.report("bad-value", message, key.location, "remove `hidden`", "warning")
         raw = self._raw_rows([column for column, _ in declared])
         if len(raw) > MOST_ROWS or len(raw) * len(declared) > MOST_CELLS:
             message = f"{self._name} is over the limit of {MOST_ROWS:,} rows or {MOST_CELLS:,} cells"
