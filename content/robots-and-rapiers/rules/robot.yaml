@@ -3,7 +3,8 @@ values:
   max_attribute: 8
   min_sensor: 1
   max_sensor: 4
-  advanced_sensor: 5
+  starting_awareness: 0
+  core_names: [Physical, Mental, Social]
   top_built_type: 4
   attribute_cost: 1
   sensor_cost: 1
@@ -21,10 +22,10 @@ values:
   slow_station_hours: [2, 3]
   normal_upkeep_days: [3, 4]
   larger_robot_ratio: 1.5
+  larger_robot_points: 2
   much_larger_robot_ratio: 2
   poor_sight_feet: 50
   keen_sight_zoom: 3
-  advanced_sight_zoom: 10
   strongest_human_force: 5
   athletic_human_force: 4
   average_human_force: 2
@@ -38,6 +39,10 @@ formulas:
   design_roll(size, rank): highest((design_dice(size, rank))d10, sizes[size].keep)
   # The kept dice total one for each face that each of them reaches, which is far cheaper than the odds of every total.
   average_design(keep, rank): sum(mean(min(keep, count((keep + rank)d10, at_least=face))) for face in 1..10)
+  attribute_spaces(kind, points): points * max(each.spaces for each in attributes if each.group == kind)
+  frame_spaces(mass, mobility, capacitor): >-
+    attribute_spaces("Mass", mass) + attribute_spaces("Mobility", mobility) + capacitor * capacitor_spaces
+  core_total(role): len(core_names) * core_base + role
   sensitive_dice(attribute): min(0, attribute - steady_attribute)
   single_sense(level): single_sense_factor * level
   dim_vision(level): ceil(level / 2)
