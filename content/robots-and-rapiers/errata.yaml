@@ -1,3 +1,34 @@
+- where: Vocalization, and Advanced Vocalization
+  said: The table gives a Type 5 voice +1 die. The Accessory that provides it gives +2.
+  ruling: "It gives {{ vocalizations[advanced_level].dice | signed }} dice in all, just as Body Type {{ advanced_level }} does."
+- where: Quick guide, and Character Creation
+  said: Size runs from 1 to 8 in two places, and from 0 to 9 in the summary and the table.
+  ruling: "The table stands: Size runs from {{ min(each.size for each in sizes) }} to {{ max(each.size for each in sizes) }}."
+- where: Quick guide, and Body Style
+  said: The guide rates Body Type and Vocalization from 1 to 4. The creation rules start both at 0.
+  ruling: "Both are built at {{ min(each.type for each in body_types) }} to {{ top_built_type }}, and Accessories can make them {{ advanced_level }}."
+- where: Character Creation Summary, and Perception Attributes
+  said: The summary lets a sensor be 0. The full rule demands at least 1 in each.
+  ruling: "Buy each at {{ min_sensor }} or more. The lowest row of the table describes a sensor that has been put out."
+- where: Tapestry Attributes
+  said: Experienced robots may start with a higher Role, although new ones already have the highest.
+  ruling: They start with a lower Role, as the rules for Core Programs say.
+- where: Randomly Generated Characters
+  said: The passage promises a random table for every option, and stops after the first word of its last sentence.
+  ruling: There are tables only for Body Type, Vocalization, gender and Size. The lost sentence is left out.
+- where: Perception Attributes
+  said: The rule for total darkness breaks off before saying what Visual Sensors become.
+  ruling: They count for nothing, and you use Audio alone, as in the rules for turn order.
+- where: Spaces
+  said: The list of things that take up Spaces leaves out Capacitor.
+  ruling: "Each level takes {{ capacitor_spaces }} Space, as the summary and the rules for Power agree."
+- where: Size, and Designing the Robot
+  said: A designer may choose Size last, yet Size sets the dice for Design Points, and no way is given to get the points without rolling.
+  ruling: Sketch the design, choose a Size and then roll. Trim the design if the dice are unkind.
+- where: Role Programs, Core Programs, and Accessories
+  said: Nothing says whether Accessories count toward free Program levels, or toward the Class that decides your version of Core Social.
+  ruling: They do. Only the roll for Design Points is said to ignore them.
+
 - where: Selecting Programs
   said: The random method deals out sample packages of Programs, which are said to follow.
   ruling: None follow. The GM writes packages of [nine]{= starting_programs} Programs, or borrows a sample robot's.
