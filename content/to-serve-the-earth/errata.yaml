@@ -22,6 +22,9 @@
 - where: Better Special Parts (Never Fails)
   said: A victory replaces two dice, with no word on a part that is also Extreme.
   ruling: "Such a part gives the victory and its [one]{= part_dice(['Enhances', 'Powerful', 'Extreme', 'Never Fails'])} remaining die."
+- where: Better Special Parts (Reliable), and Running Conflict
+  said: Parts remove Trouble Dice, yet every roll should have at least one.
+  ruling: The minimum governs what the GM hands out. A part may then remove those dice, even the last.
 - where: The System (Darma)
   said: Every second Problem earns Darma, without saying whether the count spans rolls.
   ruling: It does. An odd Problem waits for the next.
@@ -31,6 +34,3 @@
 - where: Mapping Continued
   said: A faction has a work unit for each point of Membership, but starts with only one assembled.
   ruling: Membership is the number that it can field. Those after the first must be constructed.
-- where: Making a Faction, and Faction Work Units
-  said: Power governs the size of a task, Adaptability can limit Power, and advanced units need a larger faction. None of these has figures.
-  ruling: No rule is supplied. The GM judges each case.

@@ -129,6 +129,7 @@ ILLEGAL = [
     (sample("glasswater", built=["Outpost", "Outpost"]), "only 1 Outpost"),
 ]
 LEGAL = [
+    sample("tiller", parts=["Grappling hook"]),
     sample("tiller", later=True, points=7, force=4, will=3, adapt=0),
     sample("arc_lance", fitted=["Hardened", "Sturdy", "Reliable"]),
     sample("green_root", points=7, power=3),

@@ -44,12 +44,16 @@ tables:
   outcomes:
     title: Reading a roll
     columns:
-      tier: {title: Tier, type: number, hidden: true}
-      span: {title: Victories, formula: '"None" if tier == 0 else text(max(1, (tier - 1) * layer_size)) + "–" + text(tier * layer_size - 1)'}
-      clean: {title: No Problems, formula: "result(outcome(tier * layer_size - 1, 0))"}
-      some: {title: 1–4 Problems, formula: "result(outcome(tier * layer_size - 1, 1))"}
-      many: {title: 5–9 Problems, formula: "result(outcome(tier * layer_size - 1, layer_size))"}
-    rows: {tier: 0..3}
+      span: Victories
+      least: {type: number, hidden: true}
+      clean: {title: No Problems, formula: "result(outcome(least, 0))"}
+      some: {title: 1–4 Problems, formula: "result(outcome(least, 1))"}
+      many: {title: 5–9 Problems, formula: "result(outcome(least, layer_size))"}
+    rows:
+      - {span: 0, least: 0}
+      - {span: 1-4, least: 1}
+      - {span: 5-9, least: 5}
+      - {span: 10-14, least: 10}
   success_odds:
     title: Chance of success or better
     note: Before anyone spends Karma or Darma.

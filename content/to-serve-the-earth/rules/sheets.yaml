@@ -54,10 +54,12 @@ sheets:
       - width: 3/5
         columns: 1
         fields: [dream, directive, desire]
+      - columns: 3
+        fields: [force_damage, will_damage, adapt_damage, force_trouble, will_trouble, adapt_trouble]
       - {new_page: true, width: 1/2, fields: [{field: parts, columns: []}]}
       - {width: 1/2, fields: [quirks]}
       - columns: 3
-        fields: [force_damage, will_damage, adapt_damage, force_trouble, will_trouble, adapt_trouble, points, later, veteran]
+        fields: [points, later, veteran]
   faction:
     title: Faction card
     size: index-card
@@ -79,8 +81,11 @@ sheets:
     stat_block: [leader, membership, power, adaptability, dream, notes]
     layout:
       - {columns: 2, fields: [name, leader, {field: dream, span: 2}]}
-      - {width: 1/2, look: big, columns: 3, fields: [power, adaptability, membership], text: "**Purpose:** {{ purpose }}"}
-      - {width: 1/2, columns: 2, fields: [points, veteran, notes]}
+      - width: 1/2
+        sections:
+          - {look: big, columns: 3, fields: [power, adaptability, membership]}
+          - {columns: 2, fields: [points, veteran], text: "**Purpose:** {{ purpose }}"}
+      - {width: 1/2, fields: [notes]}
   player:
     title: Player card
     size: index-card
@@ -94,7 +99,16 @@ sheets:
     stat_block: [allegiance, karma, darma, times_gm, robots]
     layout:
       - {columns: 2, fields: [name, allegiance]}
-      - {width: 1/2, look: big, columns: 3, fields: [karma, darma, times_gm], text: "**Purpose:** {{ purpose }}"}
+      - width: 1/2
+        look: big
+        columns: 3
+        fields: [karma, darma, times_gm]
+        text: |
+          **Karma** buys another player's Problem. Every {{ problems_per_darma }} Problems that you take earn a Darma.
+
+          **Darma** destroys a Problem, adds an Action Die or states a fact.
+
+          **Purpose:** {{ purpose }}
       - {width: 1/2, fields: [{field: robots, columns: []}]}
   story:
     title: Story card
