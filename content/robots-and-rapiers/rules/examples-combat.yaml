@@ -23,6 +23,10 @@ values:
   cleaver_swing: 3
   cleaver_hit: 3
   cleaver_failed: 2
+  gate_wound: [3, 4, 7]
+  gate_finish: [9, 9, 10]
+  gate_malfunction: 7
+  gate_subsystems: [2, 7]
 
 formulas:
   friend_sight(who, dim): hampered_sensor(who.sight) if dim and not who.night_eyes else who.sight
@@ -43,8 +47,44 @@ formulas:
   grenade_difficulty: shot_difficulty(grenade_yards, missile_weapons["Grenade"].range)
   cleaver_spent: spare_successes(cleaver_swing) + spare_successes(cleaver_hit)
   cleaver_damage: melee_weapons["Vibro Cutlass"].damage
+  gate_hero: gate_duelists["Alfredo"]
+  gate_foe: gate_duelists["Sergeant"]
+  gate_reach: reach_difficulty(gate_foe.blade.reach, gate_hero.blade.reach)
+  gate_riposte_dice: roll_over_bonus(spare_successes(gate_passes["cut"].defense, gate_passes["cut"].attack - gate_foe.blade.difficulty - gate_reach))
+  gate_damage(name): spare_successes(gate_passes[name].attack, max(gate_passes[name].defense - gate_foe.blade.difficulty, 0))
+  gate_save_tn(name): damage_save_tn(gate_foe.toughness, gate_damage(name), gate_hero.blade.damage, gate_foe.coat.bonus)
 
 tables:
+  gate_duelists:
+    title: At the Postern Gate
+    columns:
+      name: Robot
+      notice: Perception
+      wits: Processor
+      awake: Self Awareness
+      pool: Fencing dice
+      hand: Articulation
+      foot: Locomotion
+      toughness: Durability
+      bulk: Size
+      blade: {title: Weapon, from: melee_weapons}
+      coat: {title: Armor, from: armor}
+      opening: {title: Action Point roll, hidden: true}
+    rows:
+      - [Alfredo, 8, 5, 1, 8, 6, 7, 5, 4, Sonic Rapier, Standard Tunic & Jerkin, 3]
+      - [Sergeant, 5, 4, 0, 8, 6, 5, 6, 6, Vibro Cutlass, Heavy Jerkin, 1]
+
+  gate_passes:
+    columns:
+      name: Pass
+      attack: Attack
+      defense: Defense
+    rows:
+      - [lunge, 5, 6]
+      - [cut, 4, 5]
+      - [riposte, 7, 3]
+      - [finish, 5, 0]
+
   tavern_friends:
     title: Five Quarrelsome Robots
     columns:
