@@ -1,5 +1,6 @@
 """The Programs and accessories of Robots & Rapiers, against the original's lists."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import rulepress
 from rulepress.expr import Expression, evaluate
 from rulepress.findings import Location
 from rulepress.snippet import Snippet
+from support.games import copy_game, findings
 
 GAME = Path(__file__).parents[2] / "content" / "robots-and-rapiers"
 
@@ -79,3 +81,32 @@ def test_every_accessory_has_its_slots_and_cost(value):
 )
 def test_formulas_follow_the_original(value, expression, expected):
     assert list(value(expression)) == expected
+
+
+# Body, voice and sensors as built; the accessories; and those of them that the original forbids.
+FITTINGS = [
+    (2, ["Syntheskin", "Advanced Visual Sensors"], ["Advanced Visual Sensors"]),
+    (2, ["Improved Auditory Sensors", "Improved Auditory Sensors", "Advanced Auditory Sensors"], []),
+    (3, ["Syntheskin", "Improved Vocalization", "Advanced Vocalization"], ["Syntheskin"]),
+    (
+        3,
+        ["Advanced Vocalization", "Advanced Olfactory Sensors"],
+        ["Advanced Vocalization", "Advanced Olfactory Sensors"],
+    ),
+    (4, ["Improved Tactile Sensors", "Advanced Visual Sensors"], ["Improved Tactile Sensors"]),
+    (4, ["Basic Taste Sensors", "Advanced Taste Sensors"], ["Advanced Taste Sensors"]),
+    (4, ["Basic Taste Sensors", "Basic Olfactory Sensors", "Advanced Taste Sensors"], []),
+]
+
+
+def test_prerequisites_refuse_only_what_the_original_forbids(tmp_path):
+    game = copy_game(GAME, tmp_path)
+    sabine = (game / "characters" / "sabine.yaml").read_text(encoding="utf-8")
+    for number, (level, parts, _) in enumerate(FITTINGS):
+        robot = re.sub(r"(?m)^(body|vocalization|visual|audio|tactile): \d", rf"\1: {level}", sabine)
+        robot = re.sub(r"(?m)^accessories: .*", f"accessories: [{', '.join(parts)}]", robot)
+        (game / "characters" / f"fitting{number}.yaml").write_text(robot, encoding="utf-8")
+    refusals = [each for each in findings(game) if " requires " in each.message]
+    for number, (_, parts, forbidden) in enumerate(FITTINGS):
+        said = " ".join(each.message for each in refusals if each.location.file.stem == f"fitting{number}")
+        assert [part for part in parts if f"{part} requires" in said] == forbidden

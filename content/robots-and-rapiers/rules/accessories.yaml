@@ -1,6 +1,8 @@
 values:
+  advanced_level: 5          # the level that only Syntheskin or an Advanced accessory gives
   syntheskin_bodies: [1, 2]
   advanced_sense_dice: 1
+  advanced_sight_zoom: 10
   smell_dice: 3
   smell_dice_with_taste: 4
   taste_dice: 2
@@ -26,7 +28,6 @@ values:
 
 formulas:
   improved_cap: max_sensor         # an Improved voice stops at the same level as an Improved sensor
-  advanced_level: advanced_sensor
   # `grade` is the Design Points put into a Memory Chip; no other accessory reads it.
   accessory_cost(part, size, grade=1): size if part.by_size else part.points * (grade if part.graded else 1)
   fitted(parts, part_name): len([part for part in parts if part.name == part_name])
@@ -380,7 +381,3 @@ cards:
     title: Accessory
     from: accessories
     stats: [slots, price, limit]
-    text: |
-      {{ text }}
-
-      {{ "**Requires:** " + prerequisite if prerequisite else "" }}

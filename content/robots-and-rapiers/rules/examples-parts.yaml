@@ -35,6 +35,6 @@ tables:
   reserve_by_size:
     title: Power in a Reserve Capacitor
     columns:
-      name: Size
-    across: {name: bulk, keys: 0..9, formula: reserve_power(bulk)}
+      name: " "
+    across: {name: bulk, title: Size, keys: 0..9, formula: reserve_power(bulk)}
     rows: [{name: Power}]

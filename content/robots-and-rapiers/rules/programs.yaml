@@ -44,9 +44,9 @@ tables:
           else text(max_inspiration) + ("/" + text(harder_inspiration) if harder_inspiration else "")
       creative: {title: Creative, type: flag, hidden: true}
       specialized: {title: Needs a specialty, type: flag, hidden: true}
+      text: {title: Description, type: text}
       sensitive: {title: Sensitive to, type: text}
       specialties: {title: Specialties, type: text}
-      text: {title: Description, type: text}
     rows:
       - name: Academics
         core: Mental
@@ -147,7 +147,7 @@ tables:
       - name: Disguise
         core: Social
         max_inspiration: 3
-        sensitive: Appearance and Voice (special)
+        sensitive: Appearance, Voice (special)
         specialties: >-
           Optional. A favorite disguise, such as an old beggar woman, gets {{ disguise_specialty_tn | signed }} TN,
           but every other then loses dice as an additional specialty does
@@ -166,12 +166,12 @@ tables:
         max_inspiration: 4
         harder_inspiration: 2
         specialized: true
-        sensitive: Appearance, and Voice in speech (Genteel)
+        sensitive: Appearance, Voice (Genteel)
         specialties: >-
           First Genteel or Common, to match your Core Social; then the other, or Soldiery, Banditry, Foreign or any
           narrower circle
         text: >-
-          How to behave. *Genteel* covers the manners and precedence of court, and what is due to betters, equals and
+          How to behave. *Genteel*, in which your voice counts only if you speak, covers the manners and precedence of court, and what is due to betters, equals and
           inferiors. *Common* is simpler, though as easy to give offense in; gentry need it to meet commoners on level
           terms. The Inspiration limit is {{ max_inspiration }} in the manners of your own Core Social, and otherwise
           {{ harder_inspiration }}.
@@ -272,7 +272,7 @@ tables:
         core: Social
         max_inspiration: 4
         specialized: true
-        sensitive: Voice, and sometimes Appearance
+        sensitive: Voice, at times Appearance
         specialties: Debate, Make Conversation, Rally the Troops, Speech Making, Story Telling, Witty Banter
         text: Talk that convinces, charms or stirs the blood, along with wordplay and the verbal duel.
       - name: Orienteering
@@ -293,9 +293,9 @@ tables:
         core: Social
         max_inspiration: 4
         specialized: true
-        sensitive: Appearance (usually), Voice (often)
+        sensitive: Appearance, Voice (often)
         specialties: Haggle, Negotiation, Cajole, Seduce, Trickery or another approach
-        text: Bringing another robot around to your view, by fair means or otherwise.
+        text: Bringing another robot around to your view, by fair means or otherwise. Looks count in most attempts.
       - name: Profession
         core: Mental
         max_inspiration: 3
@@ -363,9 +363,3 @@ cards:
     from: programs
     subtitle: "Core {{ core }}"
     stats: [inspiration_limit]
-    text: |
-      {{ text }}
-
-      {{ "**Sensitive to:** " + sensitive if sensitive else "" }}
-
-      {{ "**Specialties:** " + specialties if specialties else "" }}
