@@ -35,6 +35,6 @@ tables:
   reserve_by_size:
     title: Power in a Reserve Capacitor
     columns:
-      name: " "
-    across: {name: bulk, title: Size, keys: 0..9, formula: reserve_power(bulk)}
+      name: Size
+    across: {name: bulk, title: "By the Size of its wearer", keys: 0..9, formula: reserve_power(bulk)}
     rows: [{name: Power}]
