@@ -22,7 +22,9 @@ def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Each game gets a folder in here.")] = Path(
         "output"
     ),
-    only: Annotated[str, typer.Option(metavar="PARTS", help="What to build.")] = "book,cards,sheets,site",
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="book,cards,sheets,site", help="What to build. Default: all.")
+    ] = None,
     paper: Annotated[str, typer.Option(metavar="letter|a4", help="The paper in your printer.")] = "letter",
     jobs: Annotated[int | None, typer.Option(metavar="N", help="Workers. Default: one a processor.")] = None,
     trust_templates: Annotated[
@@ -32,10 +34,10 @@ def build(
     """Check, then print the book, reference, cards, sheets and site."""
     # Imported late, so that the other commands start quickly.
     from rulepress.pipeline import build as pipeline
-    from rulepress.pipeline.options import BuildOptions
+    from rulepress.pipeline.options import PARTS, BuildOptions
     from rulepress.pipeline.pool import open_pool
 
-    parts = [part.strip().lower() for part in only.split(",") if part.strip()]
+    parts = [part.strip().lower() for part in ",".join(only or PARTS).split(",") if part.strip()]
     options = BuildOptions(only=parts, paper=paper.lower(), jobs=jobs, trust_templates=trust_templates)
     loaded = load_games(games)
     _require_distinct_names(loaded)
