@@ -15,7 +15,6 @@ formulas:
 tables:
   melee_weapons:
     title: Melee Weapons
-    note: The last two columns give the harm done by each failed die of the Durability Save.
     columns:
       name: Weapon
       reach: Reach
@@ -88,7 +87,6 @@ tables:
 
   missile_weapons:
     title: Missile Weapons
-    note: All are EMP weapons. Loss is the Durability lost for each failed die. Range is the increment in yards.
     columns:
       name: Weapon
       damage: {title: Damage, format: signed}
@@ -200,7 +198,7 @@ cards:
 
       **Each failed Save die:** {{ loss }} Durability lost.
 
-      {{ "**Burst:** full Damage within " + text(burst.inner) + " feet; Damage " + ("+" if outer > 0 else "−" if outer < 0 else "") + text(abs(outer)) + " out to " + text(burst.radius) + " feet." if burst else "" }}
+      {{ "The burst does full Damage within " + text(burst.inner) + " feet, and " + ("+" if outer >= 0 else "−") + text(abs(outer)) + " out to " + text(burst.radius) + " feet." if burst else "" }}
   armor:
     title: Armor
     from: armor
@@ -215,6 +213,6 @@ cards:
 
       **Roll:** {{ test }}
 
-      {{ "**Defense:** " + defense if defense else "" }}
+      **Defense:** {{ defense or "Whatever the GM finds plausible." }}
 
       **Effect:** {{ effect }}
