@@ -5,7 +5,7 @@ gender: Male
 body: 4
 vocalization: 4
 size: 6
-design_points: 54
+design_points: 52
 force: 4
 durability: 5
 articulation: 7

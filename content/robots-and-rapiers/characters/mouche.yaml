@@ -5,7 +5,7 @@ gender: Female
 body: 2
 vocalization: 2
 size: 3
-design_points: 41
+design_points: 40
 force: 1
 durability: 2
 articulation: 6

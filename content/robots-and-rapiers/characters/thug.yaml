@@ -3,7 +3,7 @@ name: Alley Thug
 body: 1
 vocalization: 1
 size: 6
-design_points: 38
+design_points: 37
 force: 5
 durability: 4
 articulation: 4

@@ -97,10 +97,10 @@ cards:
 
       **Core:** Physical {{ core_physical }}, Mental {{ core_mental }}, Social {{ core_social }}
 
-      **{{ blade.name }}:** Reach {{ blade.reach }}, Difficulty {{ blade.difficulty or 0 }}, Damage {{ blade.damage | signed }}
+      {{ blade.name }}: Reach {{ blade.reach }}, Difficulty {{ blade.difficulty or 0 }}, Damage {{ blade.damage | signed }}
 
-      {{ "**" + gun.name + ":** Damage " + text(gun.damage) + ", Loss " + text(gun.loss) + ", Delay " + text(gun.delay) + ", Range " + text(gun.range) if gun else "" }}
+      {{ gun.name + ": Damage " + text(gun.damage) + ", Loss " + text(gun.loss) + ", Delay " + text(gun.delay) + ", Range " + text(gun.range) if gun else "" }}
 
-      {{ "**" + worn.name + ":** +" + text(worn.bonus) + " to Durability Saves" if worn else "" }}
+      {{ worn.name + ": +" + text(worn.bonus) + " to Durability Saves" if worn else "" }}
 
       {{ manner }}

@@ -3,6 +3,7 @@ values:
   max_attribute: 8
   min_sensor: 1
   max_sensor: 4
+  advanced_sensor: 5
   starting_awareness: 0
   core_names: [Physical, Mental, Social]
   top_built_type: 4
@@ -45,7 +46,6 @@ formulas:
   core_total(role): len(core_names) * core_base + role
   sensitive_dice(attribute): min(0, attribute - steady_attribute)
   single_sense(level): single_sense_factor * level
-  dim_vision(level): ceil(level / 2)
   voices_for(body): '[voice.type for voice in vocalizations if voice["body_" + text(body)] != none]'
   transfer_ratio(one, other): >-
     much_larger_robot_ratio if max(one, other) >= much_larger_robot_ratio * min(one, other) and one != other

@@ -123,7 +123,7 @@ sheets:
       perception: total_visual + total_audio
       dim_perception:
         title: In dim light
-        formula: perception if total_visual == advanced_level else dim_vision(total_visual) + total_audio
+        formula: perception if total_visual == advanced_level else hampered_sensor(total_visual) + total_audio
       max_power:
         title: Full Power
         formula: power(capacitor, size) + fitted(accessories, "Reserve Capacitor") * reserve_power(size)
