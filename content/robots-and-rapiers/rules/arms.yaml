@@ -15,6 +15,7 @@ formulas:
 tables:
   melee_weapons:
     title: Melee Weapons
+    note: A weapon's Malfunctions, or a pike's Durability Loss, are for each failed die of the Durability Save.
     columns:
       name: Weapon
       reach: Reach
@@ -87,6 +88,7 @@ tables:
 
   missile_weapons:
     title: Missile Weapons
+    note: All are EMP weapons, whose Loss is the Durability drained by each failed die. Range is the increment in yards.
     columns:
       name: Weapon
       damage: {title: Damage, format: signed}

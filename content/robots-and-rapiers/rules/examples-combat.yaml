@@ -67,8 +67,8 @@ tables:
       foot: Locomotion
       toughness: Durability
       bulk: Size
-      blade: {title: Weapon, from: melee_weapons}
-      coat: {title: Armor, from: armor}
+      blade: {title: Weapon, from: melee_weapons, hidden: true}
+      coat: {title: Armor, from: armor, hidden: true}
       opening: {title: Action Point roll, hidden: true}
     rows:
       - [Alfredo, 8, 5, 1, 8, 6, 7, 5, 4, Sonic Rapier, Standard Tunic & Jerkin, 3]
