@@ -149,7 +149,7 @@ tables:
       meaning: Your Class is
       tn: TN
     rows:
-      - [Far above, "At least {{ social_class_ratio | times }} the mean", 7]
+      - [Far above, "At least {{ social_class_ratio }} times the mean", 7]
       - [Above, Higher than the mean, 6]
       - [Level, Equal to the mean, 5]
       - [Below, Lower than the mean, 4]
