@@ -1,3 +1,10 @@
+- where: Quick guide
+  said: An editor's note promises page references in a later draft.
+  ruling: This edition gives them.
+- where: Quick guide, and Role and Self Awareness
+  said: Both scores are rated from 1 to 10, yet every robot starts with Self Awareness 0.
+  ruling: Either score may be as low as zero, provided that the two keep their fixed sum.
+
 - where: Vocalization, and Advanced Vocalization
   said: The table gives a Type 5 voice +1 die. The Accessory that provides it gives +2.
   ruling: "It gives {{ vocalizations[advanced_level].dice | signed }} dice in all, just as Body Type {{ advanced_level }} does."
