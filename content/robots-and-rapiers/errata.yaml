@@ -35,6 +35,9 @@
 - where: Role Programs, Core Programs, and Accessories
   said: Nothing says whether Accessories count toward free Program levels, or toward the Class that decides your version of Core Social.
   ruling: They do. Only the roll for Design Points is said to ignore them.
+- where: Size table
+  said: Size 0 holds 6 Spaces, which is too few for the smallest legal Attributes and a Capacitor.
+  ruling: "They take [7]{= frame_spaces(2 * min_attribute, 2 * min_attribute, 1)}. An infant is one of the exceptions that the GM may allow."
 
 - where: Selecting Programs
   said: The random method deals out sample packages of Programs, which are said to follow.
