@@ -3,7 +3,6 @@ values:
   max_attribute: 8
   min_sensor: 1
   max_sensor: 4
-  advanced_sensor: 5
   starting_awareness: 0
   core_names: [Physical, Mental, Social]
   top_built_type: 4

@@ -133,7 +133,9 @@ sheets:
       appearance_dice: {title: Appearance, formula: "body_types[total_body].dice", format: signed}
       voice_dice:
         title: Voice
-        formula: 'vocalizations[min(total_vocalization, advanced_level)].dice if total_vocalization else "mute"'
+        help: Blank for a mute robot.
+        formula: vocalizations[min(total_vocalization, advanced_level)].dice
+        format: signed
       motor_dice: {title: Fine Motor, formula: sensitive_dice(total_articulation), format: signed}
       balance_dice: {title: Balance, formula: sensitive_dice(total_locomotion), format: signed}
       attribute_points:
@@ -206,8 +208,8 @@ sheets:
       - title: In play
         width: 1/2
         look: big
-        columns: 3
-        fields: [action_points, current_power, inspiration]
+        columns: 4
+        fields: [{field: action_points, title: AP}, inspiration, current_power, max_power]
       - title: The Tapestry
         width: 1/2
         look: big
@@ -269,7 +271,7 @@ sheets:
       - title: With Accessories
         width: 1/3
         columns: 1
-        fields: [total_body, total_vocalization, max_power, in_play]
+        fields: [total_body, total_vocalization, in_play]
       - title: Design Points
         width: 2/3
         columns: 3
@@ -281,9 +283,9 @@ sheets:
         columns: 1
         fields: [spaces_used, spaces_most, slots_used]
       - fields: [{field: accessories, columns: [detail, grade, slots, cost]}]
-      - width: 1/2
+      - width: 2/5
         fields: [notes]
-      - width: 1/2
+      - width: 3/5
         title: Reminders
         text: |
           **Test.** Roll a d10 for each level of Program and Core. Each die at or under the Attribute is a Success. You may keep any {{ inspiration_face }} as Inspiration instead.
@@ -295,3 +297,6 @@ sheets:
           **Spaces.** Force and Durability take {{ attributes["Force"].spaces }} a point. Articulation, Locomotion, Capacitor and Slots take {{ attributes["Locomotion"].spaces }}.
 
           **Power.** Capacitor × ({{ power_base }} − Size) ÷ {{ power_divisor }}, rounded down.
+
+          ::: table malfunctions
+          :::
