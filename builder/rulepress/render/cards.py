@@ -8,6 +8,7 @@ from rulepress.expr import ExprError
 from rulepress.findings import Finding, Location
 from rulepress.game.cards import Deck
 from rulepress.game.game import Game
+from rulepress.game.records import CharacterValue
 from rulepress.game.sizes import Size
 from rulepress.render.cards_content import Content, Labelled, deck_contents
 from rulepress.render.measure import Measure, text_width
@@ -80,15 +81,20 @@ class _DeckView:
     cards: list[_CardView]
 
 
-def render_cards(game: Game, options: RenderOptions) -> CardsPlan | None:
-    """None if there is no card to print. A deck whose formulas fail is left out, and its finding kept."""
+def render_cards(
+    game: Game, options: RenderOptions, character: CharacterValue | None = None
+) -> CardsPlan | None:
+    """Every card, or just those that a character holds. None if there is no card to print.
+
+    A deck whose formulas fail is left out, and its finding kept.
+    """
     r = Renderer(game, options, "card")
     views: list[_DeckView] = []
     findings = []
     for number, deck in enumerate(game.decks.values(), 1):
         r.measure = Measure.of(Size(deck.size.width - _SIDES, deck.size.height - _ENDS), 1, _ROOT_TYPE)
         try:
-            if contents := deck_contents(deck, r):
+            if contents := deck_contents(deck, r, character):
                 anchored = {f"card-{number}-{place}": content for place, content in enumerate(contents, 1)}
                 views.append(_deck_view(deck, anchored, deck.title if deck.source else game.settings.title))
         except ExprError as error:

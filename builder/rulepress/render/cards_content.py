@@ -1,7 +1,7 @@
 """Decides what each card of a deck says: its title, its numbers and its text."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from markupsafe import Markup
@@ -16,6 +16,7 @@ from rulepress.game.sheets import Derived, Field, Sheet
 from rulepress.game.tables import Column
 from rulepress.game.wording import plain_text
 from rulepress.render.blocks.stat_blocks import Stat, printed_members, stat_of
+from rulepress.render.cards_held import holds_record
 from rulepress.render.renderer import Renderer
 from rulepress.snippet import Snippet
 
@@ -47,16 +48,25 @@ class Content:
     passages: tuple[Labelled, ...] = ()
 
 
-def deck_contents(deck: Deck, r: Renderer) -> list[Content]:
-    """Raises ExprError if the deck names something unknown, or one of its formulas fails."""
+def deck_contents(deck: Deck, r: Renderer, holder: CharacterValue | None = None) -> list[Content]:
+    """With a `holder`, one copy of each card that it holds.
+
+    Raises ExprError if the deck names something unknown, or one of its formulas fails.
+    """
     rules = r.game.rules
     if deck.source is None:
-        return [_text_card(deck, r)] if copies(deck, rules) else []
+        return [_text_card(deck, r)] if holder is None and copies(deck, rules) else []
     records = [record for record in deck_records(deck, rules) if copies(deck, record.scope)]
-    if rows := [record for record in records if isinstance(record, RowValue)]:
-        columns = _columns(deck, rows)
-        return [_row_card(deck, row, columns, r) for row in rows]
-    return [_character_card(deck, record, r) for record in records if isinstance(record, CharacterValue)]
+    rows = [record for record in records if isinstance(record, RowValue)]
+    columns = _columns(deck, rows) if rows else {}
+    contents = [
+        _row_card(deck, record, columns, r)
+        if isinstance(record, RowValue)
+        else _character_card(deck, record, r)
+        for record in records
+        if holder is None or holds_record(holder, record)
+    ]
+    return contents if holder is None else [replace(content, copies=1) for content in contents]
 
 
 def _text_card(deck: Deck, r: Renderer) -> Content:
