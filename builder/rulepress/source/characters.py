@@ -4,21 +4,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rulepress.expr import ExprError
+from rulepress.expr import ExprError, show
 from rulepress.findings import Finding, Location, did_you_mean
 from rulepress.game.numbers import read_flag, read_number
 from rulepress.game.rules import Rules
 from rulepress.game.sheets import Answer, Character, Field, Item, Shape, Sheet
+from rulepress.game.tables import Column
 from rulepress.game.wording import loosely
 from rulepress.snippet import Snippet
 from rulepress.source.files import GameFolder
 from rulepress.source.schema.base import known_keys, plain_key
-from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank, read_yaml
+from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank, parse_yaml, read_yaml
 
 
 def read_character(file: Path, rules: Rules, folder: GameFolder) -> Character:
     """Raises ExprError if the file is unreadable or names no known sheet."""
-    tree = read_yaml(file, folder)
+    return _character(read_yaml(file, folder), file, rules, folder)
+
+
+def character_from_text(text: str, file: Path, rules: Rules, folder: GameFolder) -> Character:
+    """As `read_character`. `file` only names the character and places its findings, and is not read."""
+    return _character(parse_yaml(text, file, folder), file, rules, folder)
+
+
+def _character(tree: Tree | None, file: Path, rules: Rules, folder: GameFolder) -> Character:
     if tree is None:
         raise ExprError(folder.findings[-1])
     if not isinstance(tree, Map):
@@ -65,6 +74,14 @@ class _AnswerReader:
                 answers[name] = _answer(name, value, field)
         return answers
 
+    def _item_answers(self, tree: Map, field: Field) -> dict[str, Answer]:
+        answers = self.answers(tree, field.item, self._rules.source_names(field))
+        table = self._rules.tables.get(field.source.text) if field.source else None
+        for name, column in table.by_name.items() if table else ():
+            if name in answers and name not in field.item.fields:
+                answers[name] = _as_cell(answers[name], column)
+        return answers
+
     def _items(self, tree: Tree, field: Field) -> tuple[Item, ...]:
         if isinstance(tree, Map) and self._rules.key_name(field) not in tree:
             items = [self._keyed_item(key, value, field) for key, value in tree.items()]
@@ -77,7 +94,7 @@ class _AnswerReader:
         if isinstance(entry, Scalar):
             return None if is_blank(entry) else Item(entry.snippet, {})
         if isinstance(entry, Map) and any(plain_key(key) == plain_key(key_name) for key in entry):
-            answers = self.answers(entry, field.item, self._rules.source_names(field))
+            answers = self._item_answers(entry, field)
             if key := answers.get(key_name):
                 return Item(
                     key.typed, {n: a for n, a in answers.items() if n != key_name or n in field.item.fields}
@@ -93,7 +110,7 @@ class _AnswerReader:
     def _keyed_item(self, key: Scalar, value: Tree, field: Field) -> Item | None:
         """`Signals: 1` gives the item's first field, and `Rope: {count: 2}` any of them."""
         if isinstance(value, Map):
-            return Item(key.snippet, self.answers(value, field.item, self._rules.source_names(field)))
+            return Item(key.snippet, self._item_answers(value, field))
         first = next(iter(field.item.fields.values()), None)
         if is_blank(value):
             return Item(key.snippet, {})
@@ -126,6 +143,16 @@ def _answer(name: str, tree: Tree, field: Field | None) -> Answer:
         if field:
             hint = "write it in digits, with a point for decimals"
             return replace(answer, fault=_bad(f'{name} must be a number, not "{tree}"', tree.location, hint))
+    return answer
+
+
+def _as_cell(answer: Answer, column: Column) -> Answer:
+    """An item's own column has the type of the table's: `no` is a flag there, and `010` may be text."""
+    text = answer.typed.text
+    if column.type == "flag" and (flag := read_flag(text)) is not None:
+        return replace(answer, value=flag)
+    if column.type == "text" and show(answer.value) != text:
+        return replace(answer, value=text)
     return answer
 
 

@@ -24,6 +24,7 @@ _QUOTE_IT = "quote the value: put it in 'single quotes', or on the next line aft
 
 class Scalar(str):
     snippet: Snippet
+    quoted = False
 
     @classmethod
     def of(cls, snippet: Snippet) -> Self:
@@ -55,7 +56,8 @@ _Collection = TypeVar("_Collection", Map, Seq)
 
 
 def is_blank(tree: object) -> bool:
-    return isinstance(tree, str) and tree.strip() in ("", "~", "null")
+    blanks = ("",) if isinstance(tree, Scalar) and tree.quoted else ("", "~", "null")
+    return isinstance(tree, str) and tree.strip() in blanks
 
 
 class _SyntaxError(Exception):
@@ -185,7 +187,9 @@ class _Composer:
                     offset, line, column = next(reversed(anchors.values()))
                     if (at.line, at.column) != (line, column + word.start() - offset):
                         anchors[word.start()] = (word.start(), at.line, at.column)
-        return Scalar.of(Snippet(value, self._file, tuple(anchors.values())).strip())
+        scalar = Scalar.of(Snippet(value, self._file, tuple(anchors.values())).strip())
+        scalar.quoted = bool(event.style)
+        return scalar
 
     def _notice_comment(self, value: str, end: int) -> None:
         """`see #3` and `the # of dice` lose their ends to a comment. `5  # a remark` is meant."""
