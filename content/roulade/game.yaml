@@ -5,6 +5,7 @@ authors: [John S. Berry III]
 description: A percentile roleplaying game for worlds where mortals, superheroes and gods share a scene.
 language: en-US
 page: {size: letter, columns: 2}
+reference: {layout: screen, panels: 3}
 credits: |
   *ROULADE: Vanilla* was designed by John S. Berry III. Copyright © 2013 John S. Berry III.
 

@@ -6,7 +6,7 @@ Raw HTML is read into the same nodes, so no markup of the author's reaches a pag
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from rulepress.expr import Expression
 from rulepress.findings import Location
@@ -175,6 +175,13 @@ class ChartBlock(Node):
     """`::: chart`. The children are the caption."""
 
     expression: Expression
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Break(Node):
+    """`::: page-break` or `::: column-break`. It is never inside another block."""
+
+    kind: Literal["page", "column"]
 
 
 def walk(prose: Prose) -> Iterator[Node]:

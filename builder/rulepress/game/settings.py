@@ -26,3 +26,5 @@ class Settings:
     theme: Snippet | None = None
     page: Page = Page()
     printer: str = "drivethru"
+    # None if the reference is an ordinary sheet.
+    screen_panels: int | None = None

@@ -5,14 +5,16 @@ from collections.abc import Collection, Iterator
 from rulepress.game.game import Game
 from rulepress.pdf.book import print_book
 from rulepress.pdf.cards import print_cards
-from rulepress.pdf.engine import print_plain
 from rulepress.pdf.forms import print_sheet
+from rulepress.pdf.reference import print_reference
+from rulepress.pdf.screen import print_screen
 from rulepress.pipeline.jobs import Job
 from rulepress.pipeline.names import file_names
 from rulepress.render.book import render_book
 from rulepress.render.cards import render_cards
 from rulepress.render.printable import RenderOptions
 from rulepress.render.reference import render_reference
+from rulepress.render.screen import render_screen
 from rulepress.render.sheets import render_sheet
 
 
@@ -24,8 +26,10 @@ def plan_jobs(game: Game, parts: Collection[str], options: RenderOptions) -> lis
 def _book(game: Game, options: RenderOptions) -> Iterator[Job]:
     book = render_book(game, options)
     yield Job(part="book", path="rulebook.pdf", printer=print_book, plan=book, divides=True)
-    if reference := render_reference(game, options):
-        yield Job(part="book", path="reference.pdf", printer=print_plain, plan=reference)
+    if screen := render_screen(game, options):
+        yield Job(part="book", path="reference.pdf", printer=print_screen, plan=screen)
+    elif reference := render_reference(game, options):
+        yield Job(part="book", path="reference.pdf", printer=print_reference, plan=reference)
 
 
 def _cards(game: Game, options: RenderOptions) -> Iterator[Job]:

@@ -5,12 +5,12 @@ and parts a heading from the spanning block that follows it.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from markupsafe import Markup
 
-from rulepress.game.prose import Heading, Prose
+from rulepress.game.prose import Break, Heading, Node, Prose
 from rulepress.render.renderer import Renderer
 from rulepress.render.spaces import mend_spaces
 
@@ -23,14 +23,38 @@ _LEADS_IN = re.compile(r'\s*<(h[1-6]\b|p[^>]* class="[^"]*lead-in)')
 class Stretch:
     html: Markup
     wide: bool
+    starts_page: bool = False
 
 
 def stretches_of(prose: Prose, renderer: Renderer) -> list[Stretch]:
+    """A break at the very start or end, or a second in a row, makes no empty page."""
+    one_column = renderer.measure.column >= renderer.measure.page
+
+    def turns_page(node: Node) -> bool:
+        return isinstance(node, Break) and (node.kind == "page" or one_column)
+
+    stretches: list[Stretch] = []
+    for is_break, run in groupby(prose, key=turns_page):
+        if not is_break and (found := _unbroken(tuple(run), renderer)):
+            stretches += [replace(found[0], starts_page=bool(stretches)), *found[1:]]
+    return stretches
+
+
+def is_wide(block: Markup) -> bool:
+    return bool(_WIDE.match(block))
+
+
+def _unbroken(nodes: Prose, renderer: Renderer) -> list[Stretch]:
+    prose = [node for node in nodes if not isinstance(node, Break)]
+    forced = {node for before, node in pairwise(nodes) if isinstance(before, Break)}
     blocks = [mend_spaces(renderer.blocks((node,))) for node in prose]
-    wide = [bool(_WIDE.match(block)) for block in blocks]
+    wide = [is_wide(block) for block in blocks]
     for place in reversed(range(len(prose) - 1)):
         if isinstance(prose[place], Heading) and wide[place + 1]:
             wide[place] = True
+    for place in range(1, len(prose)):
+        if prose[place] in forced and not (wide[place] or wide[place - 1]):
+            blocks[place] = Markup('<div class="new-column">{}</div>').format(blocks[place])
     groups = groupby(zip(blocks, wide, strict=True), key=lambda pair: pair[1])
     return [Stretch(_spaced([block for block, _ in group]), spans) for spans, group in groups]
 

@@ -39,6 +39,7 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
         theme=snippet(spec.theme),
         page=Page(size=size, columns=spec.page.columns or (2 if size.width >= _TWO_COLUMNS_FROM else 1)),
         printer=spec.print.printer,
+        screen_panels=spec.reference.screen_panels,
     )
     return settings, spec.chapters
 

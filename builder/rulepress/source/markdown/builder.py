@@ -66,6 +66,13 @@ class TreeBuilder:
     def inside(self, *names: str) -> bool:
         return self._frames[-1].name in names
 
+    @property
+    def at_top(self) -> bool:
+        return len(self._frames) == 1
+
+    def follows(self, kind: type[Node]) -> bool:
+        return any(isinstance(node, kind) for node in self._frames[-1].children[-1:])
+
     def finish(self) -> Prose:
         while len(self._frames) > 1:
             self._pop(implied=True)

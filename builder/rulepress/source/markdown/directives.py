@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from rulepress.expr import Expression
 from rulepress.findings import did_you_mean
@@ -12,6 +13,7 @@ from rulepress.source.files import GameFolder
 from rulepress.source.markdown.builder import Maker
 
 BOXES = ("note", "example", "read-aloud", "wide")
+BREAKS: dict[str, Literal["page", "column"]] = {"page-break": "page", "column-break": "column"}
 _ROWS = re.compile(
     r"""(?P<name>[^\s"“]+)
         (?:\s+["“](?P<title>[^"”]*)["”])?
@@ -62,7 +64,7 @@ def directive(line: Snippet, folder: GameFolder, inline: Callable[[Snippet], Pro
         title = inline(argument)
         return kind, lambda children: Box(location=line.location, children=children, kind=kind, title=title)
     if kind not in _BLOCKS:
-        known = [*_BLOCKS, *BOXES]
+        known = [*_BLOCKS, *BOXES, *BREAKS]
         hint = did_you_mean(kind, known) or f"the kinds are: {', '.join(known)}"
         folder.report("bad-markup", f'there is no block called "{word}"', line.locate(0, len(word)), hint)
         return kind, lambda children: children

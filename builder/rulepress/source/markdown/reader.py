@@ -11,13 +11,24 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
 from rulepress.findings import Location
-from rulepress.game.prose import Code, Element, Heading, Image, Prose, TypedCell, TypedRow, TypedTable, Words
+from rulepress.game.prose import (
+    Break,
+    Code,
+    Element,
+    Heading,
+    Image,
+    Prose,
+    TypedCell,
+    TypedRow,
+    TypedTable,
+    Words,
+)
 from rulepress.game.wording import plain_text, slugify
 from rulepress.snippet import Snippet
 from rulepress.source.files import GameFolder
 from rulepress.source.markdown import block_rules, inline_rules
 from rulepress.source.markdown.builder import DEEPEST_MARKDOWN, TreeBuilder
-from rulepress.source.markdown.directives import directive
+from rulepress.source.markdown.directives import BREAKS, directive
 from rulepress.source.markdown.footnotes import Footnotes
 from rulepress.source.markdown.inlines import add_inlines
 
@@ -193,13 +204,26 @@ class Document:
         self.tree.add(replace(heading, classes=tuple(name for sign, name in marks if sign == ".")))
 
     def _add_colons(self, line: Snippet, at: Location) -> None:
-        if line.text:
+        if line.text and line.text.split()[0].lower() in BREAKS:
+            self._add_break(line)
+        elif line.text:
             kind, make = directive(line, self.folder, self.inline)
             self.tree.open("colons", kind, line.location, make)
-        elif not self.tree.close_colons():
+        elif not (self.tree.close_colons() or self.tree.follows(Break)):
             self.folder.report(
                 "bad-markup", "this `:::` closes nothing", at, "remove it, or open a block above"
             )
+
+    def _add_break(self, line: Snippet) -> None:
+        name, *rest = line.text.lower().split()
+        if rest:
+            message, hint = f"`::: {name}` takes nothing after it", "put the rest on a line of its own"
+        elif not self.tree.at_top:
+            message, hint = f"`::: {name}` cannot stand inside another block", "move it before or after"
+        else:
+            self.tree.add(Break(location=line.location, kind=BREAKS[name]))
+            return
+        self.folder.report("bad-markup", message, line.location, hint)
 
     def _add_html(self, html: Snippet) -> None:
         """A block of HTML runs to a blank line, so it may have swallowed `:::` lines."""

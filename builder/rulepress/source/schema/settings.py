@@ -19,6 +19,17 @@ class PrintSpec(Spec):
     printer: Annotated[str, one_of("drivethru", "lulu", "kdp")] = "drivethru"
 
 
+class ReferenceSpec(Spec):
+    shorthand = "layout"
+    layout: Annotated[str, one_of("sheet", "screen")] | None = None
+    panels: Annotated[int, Field(ge=3, le=4)] | None = None
+
+    @property
+    def screen_panels(self) -> int | None:
+        """Giving `panels` is enough to ask for a screen."""
+        return {"sheet": None, "screen": self.panels or 3, None: self.panels}[self.layout]
+
+
 class GameSpec(Spec):
     format: int
     title: Scalar
@@ -30,6 +41,7 @@ class GameSpec(Spec):
     theme: Scalar | None = None
     page: PageSpec = PageSpec.model_construct()
     print: PrintSpec = PrintSpec.model_construct()
+    reference: ReferenceSpec = ReferenceSpec.model_construct()
     chapters: Names | None = None
 
 
