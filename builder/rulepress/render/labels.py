@@ -25,3 +25,4 @@ class Labels:
     ratings: str = "Ratings"
     reference: str = "Quick reference"
     row: str = "row"
+    rules_check: str = "Rules check"
