@@ -1,6 +1,7 @@
 """Decks of cards."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from rulepress.expr import Expression
 from rulepress.findings import Location
@@ -13,8 +14,8 @@ from rulepress.snippet import Snippet
 class Deck:
     """One card for each row or character of `source` that passes `where`, or one card of `text`.
 
-    `copies`, `where`, `subtitle` and `text` see the row's cells or the character's fields.
-    `stats` names the numbers shown at a glance.
+    `copies`, `where`, `subtitle`, `text` and `back` see the row's cells or the character's fields.
+    `stats` names the numbers shown at a glance. An empty `back` is the designed one, and None is no back.
     """
 
     name: str
@@ -27,3 +28,14 @@ class Deck:
     subtitle: Prose = ()
     stats: tuple[Snippet, ...] | None = None
     text: Prose = ()
+    back: Prose | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardPrinting:
+    """How cards are put on paper. `offset` moves duplex backs right and down, in points."""
+
+    layout: Literal["fronts", "duplex", "fold"] = "duplex"
+    flip: Literal["long-edge", "short-edge"] = "long-edge"
+    offset: tuple[float, float] = (0, 0)
+    cut_marks: bool = True

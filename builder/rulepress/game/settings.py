@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rulepress.findings import Location
+from rulepress.game.cards import CardPrinting
 from rulepress.game.prose import Prose
 from rulepress.game.sizes import PAPERS, Size
 from rulepress.snippet import Snippet
@@ -25,6 +26,7 @@ class Settings:
     language: str = "en"
     theme: Snippet | None = None
     page: Page = Page()
+    cards: CardPrinting = CardPrinting()
     printer: str = "drivethru"
     # None if the reference is an ordinary sheet.
     screen_panels: int | None = None

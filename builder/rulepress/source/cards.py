@@ -1,14 +1,20 @@
 """Builds a deck from its YAML."""
 
+import re
+
 from rulepress.game.cards import Deck
+from rulepress.game.numbers import read_flag
+from rulepress.game.prose import Prose
 from rulepress.game.sizes import Size
 from rulepress.game.wording import title_from
+from rulepress.snippet import Snippet
 from rulepress.source.markdown import MarkdownReader
 from rulepress.source.scalars import expression, snippet
 from rulepress.source.schema.cards import DeckSpec
 from rulepress.source.yaml_tree import Scalar
 
 _POKER = Size(180, 252)
+_PICTURE = re.compile(r"[^\n<>{}\[\]]+\.(png|jpe?g|svg|gif|webp)", re.IGNORECASE)
 
 
 def read_deck(name: Scalar, spec: DeckSpec, markdown: MarkdownReader) -> Deck:
@@ -26,4 +32,15 @@ def read_deck(name: Scalar, spec: DeckSpec, markdown: MarkdownReader) -> Deck:
         subtitle=markdown.text(spec.subtitle.snippet) if spec.subtitle else (),
         stats=None if spec.stats is None else tuple(stat.snippet for stat in spec.stats),
         text=markdown.blocks(spec.text.snippet) if spec.text else (),
+        back=_read_back(spec.back, markdown) if spec.back else None,
     )
+
+
+def _read_back(back: Scalar, markdown: MarkdownReader) -> Prose | None:
+    """A flag, a picture's file name, or Markdown."""
+    typed = back.strip()
+    if (wanted := read_flag(typed)) is not None:
+        return () if wanted else None
+    if _PICTURE.fullmatch(typed):
+        return markdown.blocks(Snippet.at(f"![](<{typed}>)", back.location))
+    return markdown.blocks(back.snippet)

@@ -38,6 +38,7 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
         language=spec.language.replace("_", "-"),
         theme=snippet(spec.theme),
         page=Page(size=size, columns=spec.page.columns or (2 if size.width >= _TWO_COLUMNS_FROM else 1)),
+        cards=spec.cards.printing(),
         printer=spec.print.printer,
         screen_panels=spec.reference.screen_panels,
     )

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rulepress.source.schema.base import Names, SizeSpec, Spec, one_of
+from rulepress.source.schema.cards import CardPrintingSpec
 from rulepress.source.yaml_tree import Scalar
 
 
@@ -42,6 +43,7 @@ class GameSpec(Spec):
     page: PageSpec = PageSpec.model_construct()
     print: PrintSpec = PrintSpec.model_construct()
     reference: ReferenceSpec = ReferenceSpec.model_construct()
+    cards: CardPrintingSpec = CardPrintingSpec.model_construct()
     chapters: Names | None = None
 
 
