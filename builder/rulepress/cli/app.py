@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from rulepress.cli.build import build
+from rulepress.cli.character import character
 from rulepress.cli.check import check
 from rulepress.cli.evaluate import evaluate, odds
 
@@ -18,6 +19,7 @@ app.command()(build)
 app.command()(check)
 app.command("eval", context_settings=_TAKES_EXPRESSION)(evaluate)
 app.command(context_settings=_TAKES_EXPRESSION)(odds)
+app.add_typer(character, name="character")
 
 
 def _print_version(asked: bool) -> None:

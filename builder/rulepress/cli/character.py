@@ -1,0 +1,93 @@
+"""`rulepress character`. Each command imports its pipeline late, so that the others start quickly."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulepress.cli.build import print_result
+from rulepress.cli.check import Output
+from rulepress.cli.findings import as_json, print_findings, summary
+from rulepress.source.load import load
+
+character = typer.Typer(
+    no_args_is_help=True, help="Check, print, read back or make a player's own characters."
+)
+
+_Game = Annotated[str, typer.Argument(metavar="GAME", help="A game folder, or the name of a bundled game.")]
+_Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Character files, in YAML.")]
+
+
+@character.command()
+def check(
+    game: _Game,
+    files: _Files,
+    output: Annotated[Output, typer.Option("--format", help="How to print the findings.")] = Output.TEXT,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    _out: Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Has no effect here.")] = None,
+) -> None:
+    """Check that characters are complete and legal."""
+    from rulepress.pipeline.characters import check_characters
+
+    report = check_characters(load(game), files).report
+    if output is Output.JSON:
+        print(as_json(report))
+    else:
+        print_findings(report.findings)
+        print(f"{', '.join(file.name for file in files)}: {summary(report)}")
+    raise typer.Exit(int(bool(report.findings if strict else report.errors)))
+
+
+@character.command()
+def sheet(
+    game: _Game,
+    files: _Files,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The game gets a folder in here.")] = Path(
+        "output"
+    ),
+    paper: Annotated[str, typer.Option(metavar="letter|a4", help="The paper in your printer.")] = "letter",
+    trust_templates: Annotated[
+        bool, typer.Option("--trust-templates", help="Run the game's own templates, which are programs.")
+    ] = False,
+) -> None:
+    """Check characters, then print each one's filled sheet and its own cards."""
+    from rulepress.pipeline.characters_print import print_characters
+    from rulepress.pipeline.options import BuildOptions
+
+    options = BuildOptions(paper=paper.lower(), trust_templates=trust_templates)
+    result = print_characters(load(game), files, out, options)
+    print_result(", ".join(file.name for file in files), result)
+    raise typer.Exit(int(not result.report.ok))
+
+
+@character.command()
+def read(game: _Game, file: Annotated[Path, typer.Argument(metavar="SHEET.pdf")]) -> None:
+    """Print a filled sheet as YAML."""
+    from rulepress.pdf.form_reader import UnreadableSheetError
+    from rulepress.pipeline.characters_read import read_sheet
+
+    try:
+        transcript = read_sheet(load(game), file)
+    except UnreadableSheetError as error:
+        print(f"error: {error}", file=sys.stderr)
+        raise typer.Exit(1) from None
+    print(transcript.yaml, end="")
+    for remark in transcript.remarks:
+        print(f"warning: {remark}", file=sys.stderr)
+
+
+@character.command()
+def new(
+    game: _Game,
+    sheet: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Default: the sheet with the most sample characters.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same character.")
+    ] = None,
+) -> None:
+    """Print a legal random character as YAML."""
+    from rulepress.pipeline.characters_new import new_character
+
+    print(new_character(load(game), sheet, seed), end="")
