@@ -66,6 +66,7 @@ def _shape_uses(shape: Shape, names: Names, rules: Rules, holders: dict[str, Nam
     """Also notes in `holders` what the formula cells of each table can see, once a character holds the row."""
     for derived in shape.derived.values():
         yield derived.formula, names, derived.name
+    yield from ((roll.formula, names, "") for roll in shape.rolls.values())
     for requirement in shape.requires:
         yield from ((each, names, "") for each in (requirement.rule, *_expressions(requirement.message)))
     for field in shape.fields.values():

@@ -92,7 +92,7 @@ class TableValue(Collection):
         return {loosely(show(row.key)): row for row in rows} | {row.key: row for row in rows}
 
     @cached_property
-    def _spans(self) -> list[tuple[float, float, "RowValue"]]:
+    def spans(self) -> list[tuple[float, float, "RowValue"]]:
         ranged = (c for c in self.table.columns if c.type == "range" and (c is self.table.key or c.roll))
         column = next(ranged, None)
         cells = ((row.row.cells.get(column.name), row) for row in self.rows) if column else ()
@@ -100,8 +100,8 @@ class TableValue(Collection):
         return sorted(spans, key=lambda span: span[0])
 
     def _holding(self, number: Number) -> "RowValue | None":
-        start = bisect_right(self._spans, number, key=lambda span: span[0])
-        candidates = (self._spans[index] for index in range(start - 1, -1, -1))
+        start = bisect_right(self.spans, number, key=lambda span: span[0])
+        candidates = (self.spans[index] for index in range(start - 1, -1, -1))
         return next((row for _, high, row in candidates if number <= high), None)
 
 

@@ -36,11 +36,12 @@ class Requirement:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Shape:
-    """What a sheet, or each item of a list, holds and must obey."""
+    """What a sheet, or each item of a list, holds and must obey. No formula can name one of `rolls`."""
 
     fields: Mapping[str, "Field"] = field(default_factory=dict)
     derived: Mapping[str, Derived] = field(default_factory=dict)
     requires: tuple[Requirement, ...] = ()
+    rolls: Mapping[str, Derived] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -6,29 +6,35 @@ from collections.abc import Iterator
 
 from rulepress.expr import Scope, evaluate
 from rulepress.game.formats import Format, format_value
-from rulepress.game.prose import Code, Computed, Element, Footnote, Node, Prose, Words
+from rulepress.game.prose import Code, Computed, Element, Footnote, Prose, Words
 
 _BREAKING_TAGS = {"br", "p", "li", "div", "dt", "dd"}
 
 
 def plain_text(prose: Prose, scope: Scope | None = None) -> str:
     """The words without markup or footnotes. Without a scope, `{{ }}` stays as it was typed."""
-    return " ".join("".join(piece for node in prose for piece in _pieces(node, scope)).split())
+    return " ".join("".join(_worded(piece, scope) for piece in pieces(prose)).split())
 
 
-def _pieces(node: Node, scope: Scope | None) -> Iterator[str]:
-    if isinstance(node, Words | Code):
-        yield node.text
-    elif isinstance(node, Computed):
-        if scope is None:
-            yield "{{ " + node.expression.source + " }}"
-        else:
-            yield format_value(evaluate(node.expression, scope), Format(node.format))
-    elif not isinstance(node, Footnote):
-        for child in node.children:
-            yield from _pieces(child, scope)
-        if isinstance(node, Element) and node.tag in _BREAKING_TAGS:
-            yield " "
+def pieces(prose: Prose) -> Iterator[str | Computed]:
+    """The runs of text, and each `{{ }}` between them."""
+    for node in prose:
+        if isinstance(node, Words | Code):
+            yield node.text
+        elif isinstance(node, Computed):
+            yield node
+        elif not isinstance(node, Footnote):
+            yield from pieces(node.children)
+            if isinstance(node, Element) and node.tag in _BREAKING_TAGS:
+                yield " "
+
+
+def _worded(piece: str | Computed, scope: Scope | None) -> str:
+    if isinstance(piece, str):
+        return piece
+    if scope is None:
+        return "{{ " + piece.expression.source + " }}"
+    return format_value(evaluate(piece.expression, scope), Format(piece.format))
 
 
 _TYPOGRAPHY = str.maketrans("‘’“”–—−‑", "''\"\"----")

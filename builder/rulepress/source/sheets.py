@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from typing import cast
 
 from rulepress.expr import Expression
@@ -22,7 +23,7 @@ from rulepress.source.yaml_tree import Scalar, Seq
 
 _BOUNDS = re.compile(r"(.*?)\s*\.\.\s*(.*)|([-−]?\d+)\s*[-–]\s*([-−]?\d+)|([-−]?\d+)\+()")
 _CHOOSING = ("source", "where", "options", "open")
-_LISTING = (*_CHOOSING, "repeat", "lines", "fields", "derived", "requires")
+_LISTING = (*_CHOOSING, "repeat", "lines", "fields", "derived", "requires", "rolls")
 _OPTIONS = {
     "text": ("lines",),
     "number": ("range", "roll"),
@@ -55,6 +56,7 @@ def read_sheet(name: Scalar, spec: SheetSpec, markdown: MarkdownReader) -> Sheet
         fields=shape.fields,
         derived=shape.derived,
         requires=shape.requires,
+        rolls=shape.rolls,
         layout=tuple(_section(section, name.location, markdown) for section in spec.layout),
         stat_block=tuple(shown.snippet for shown in spec.stat_block),
     )
@@ -94,7 +96,25 @@ def _shape(spec: ShapeSpec, markdown: MarkdownReader, outer: frozenset[str]) -> 
         str(name): _field(name, each, markdown, outer | (names - {name}))
         for name, each in spec.fields.items()
     }
-    return Shape(fields=fields, derived=derived, requires=requires)
+    return Shape(fields=fields, derived=derived, requires=requires, rolls=_rolls(spec, markdown.folder))
+
+
+def _rolls(spec: ShapeSpec, folder: GameFolder) -> dict[str, Derived]:
+    for name in spec.rolls:
+        usable_name(name.snippet, folder)
+        if name in spec.derived or (name in spec.fields and spec.fields[name].roll):
+            message = f"{name} is both a roll and a derived value, or a field with its own `roll`"
+            folder.report("duplicate-name", message, name.location, "rename the roll")
+    return {
+        str(name): Derived(
+            name=str(name),
+            title=str(each.title or title_from(name)),
+            location=name.location,
+            formula=Expression(each.formula.snippet),
+            format=each.printed_as(),
+        )
+        for name, each in spec.rolls.items()
+    }
 
 
 def _field(name: Scalar, spec: FieldSpec, markdown: MarkdownReader, others: frozenset[str]) -> Field:
@@ -116,7 +136,7 @@ def _field(name: Scalar, spec: FieldSpec, markdown: MarkdownReader, others: froz
             high=high,
             roll=roll,
         )
-        item = Shape(fields={"rank": rank, **item.fields}, derived=item.derived, requires=item.requires)
+        item = replace(item, fields={"rank": rank, **item.fields})
         kind, low, high, roll = "list", None, None, None
     return Field(
         name=str(name),

@@ -20,6 +20,11 @@ class DerivedSpec(Formatted):
     hidden: Flag = False
 
 
+class RollSpec(Formatted):
+    shorthand = "formula"
+    formula: Scalar
+
+
 class RequirementSpec(Spec):
     shorthand = "rule"
     rule: Scalar
@@ -30,6 +35,7 @@ class ShapeSpec(Spec):
     fields: dict[Scalar, "FieldSpec"] = {}
     derived: dict[Scalar, DerivedSpec] = {}
     requires: list[RequirementSpec] = []
+    rolls: dict[Scalar, RollSpec] = {}
 
 
 class FieldSpec(ShapeSpec, Formatted):
