@@ -23,7 +23,12 @@ _MAX_WHOLE = 2**53 - 1
 @cache
 def runtime_source() -> str:
     """Defines the global `Rulepress`. It is ASCII, without comments or indents."""
-    source = files("rulepress.expr").joinpath("runtime.js").read_text(encoding="utf-8")
+    return packaged_script("rulepress.expr", "runtime.js")
+
+
+def packaged_script(package: str, name: str) -> str:
+    """A script without its opening comment, its lines of comment or its indents."""
+    source = files(package).joinpath(name).read_text(encoding="utf-8")
     lines = (line.strip() for line in source.partition("*/")[2].splitlines())
     return "".join(f"{line}\n" for line in lines if line and not line.startswith("//"))
 

@@ -7,11 +7,11 @@ whose numerator or denominator would pass 2^53 is an error. Every failure is an 
                                      gives the value when it is reached; parent is optional
   Rulepress.evaluate(code, scope)    code comes from to_javascript; the value, which may be a roll
   Rulepress.formula(parameters, code, scope, defaults)     defaults maps parameters to code
-  Rulepress.record(key, members, ranges)     members is like names. For a range key, ranges is
-                                     [[low, high], ...], with null for an open end
-  Rulepress.table(records)
-  Rulepress.fraction(n, d)
-  Rulepress.parse(text)              a typed number ("-2", "1.5", "3/4"); null if blank; else an error
+  Rulepress.lookUp(scope, name)      what the scope holds under a name, unevaluated; or undefined
+  Rulepress.record(key, members, column)     members is like names, and key may be a function too.
+                                     column(key), if given, names the member that record[key] means
+  Rulepress.table(records, find)     find(key), if given, gives the record for a key, or undefined
+  Rulepress.fraction(n, d), op(symbol, a, b), fail(message, code)
   Rulepress.show(value), equal(a, b), truthy(value), approximate(number)
   Rulepress.isRoll(value)            a roll has `notation`: "2d6+1", or null
   Rulepress.outcomes([[value, chance], ...])     a roll that is known only by its odds
@@ -70,12 +70,15 @@ var Rulepress = (function () {
     if (parts(value).d !== 1) fail("a whole number is needed here, and this is " + show(value));
     return number(value);
   }
+  function small(a) { return typeof a === "number" && (a | 0) === a; }
   function plus(a, b) {
+    if (small(a) && small(b)) return a + b + 0;
     a = parts(a); b = parts(b);
     var common = gcd(a.d, b.d);
     return fraction(safe(a.n * (b.d / common)) + safe(b.n * (a.d / common)), a.d / common * b.d);
   }
   function times(a, b) {
+    if (small(a) && small(b)) return safe(a * b);
     a = parts(a); b = parts(b);
     var one = gcd(a.n, b.d), other = gcd(b.n, a.d);
     return fraction((a.n / one) * (b.n / other), (a.d / other) * (b.d / one));
@@ -93,18 +96,10 @@ var Rulepress = (function () {
     }
     return result;
   }
-  function parse(text) {
-    text = String(text).replace(/\s/g, "").replace(/[\u2212\u2013]/, "-");
-    if (!text) return null;
-    var found = /^([-+]?)(?=\.?\d)(\d*)(?:\.(\d*)|\/(\d+))?$/.exec(text);
-    if (!found) fail('"' + text + '" is not a number');
-    var decimals = found[3] || "";
-    return fraction(+(found[1] + found[2] + decimals), +(found[4] || "1e" + decimals.length));
-  }
 
   // Records, tables and scopes
-  function Record(name, members, ranges) { this.key = name; this.members = members; this.ranges = ranges || []; }
-  function Table(records) { this.records = records; }
+  function Record(name, members, column) { this.key = name; this.members = members; this.column = column || show; }
+  function Table(records, find) { this.records = records; this.find = find; }
   function Scope(names, parent) { this.names = names; this.parent = parent; }
   function Formula(parameters, code, scope, defaults) {
     this.parameters = parameters; this.code = code; this.scope = scope; this.defaults = defaults || {};
@@ -121,11 +116,8 @@ var Rulepress = (function () {
   }
   function rowOf(table, wanted) {
     wanted = key(wanted);
-    return items(table).filter(function (row) {
-      return row instanceof Record && (equal(row, wanted) || isNumber(wanted) && row.ranges.some(function (range) {
-        return (range[0] === null || order(range[0], wanted) <= 0) && (range[1] === null || order(wanted, range[1]) <= 0);
-      }));
-    })[0];
+    if (table instanceof Table && table.find) return table.find(wanted);
+    return items(table).filter(function (row) { return row instanceof Record && equal(row, wanted); })[0];
   }
   function characters(text) { return sized(text.match(/[\ud800-\udbff][\udc00-\udfff]|[\s\S]/g) || []); }
   function items(value) {
@@ -137,7 +129,8 @@ var Rulepress = (function () {
     var found;
     wanted = key(wanted);
     if (owner instanceof Record) {
-      if (has(owner.members, show(wanted))) found = admit(owner.members[show(wanted)]);
+      var name = owner.column(wanted);
+      if (has(owner.members, name)) found = admit(owner.members[name]);
     } else if (owner instanceof Table || isList(owner) && typeof wanted === "string") {
       found = rowOf(owner, wanted);
     } else {
@@ -165,7 +158,8 @@ var Rulepress = (function () {
   function key(value) {
     spend(1);
     if (value instanceof Dice) return value.total();
-    return value instanceof Record ? value.key : value instanceof Table ? value.records : value;
+    if (value instanceof Record) return typeof value.key === "function" ? value.key() : value.key;
+    return value instanceof Table ? value.records : value;
   }
   function truthy(value) {
     if (value instanceof Dice) value = value.total();
@@ -178,6 +172,7 @@ var Rulepress = (function () {
   }
   function order(a, b) {
     a = key(a); b = key(b);
+    if (small(a) && small(b)) return a - b;
     if (typeof a === "string" && typeof b === "string") return a < b ? -1 : +(a > b);
     if (!isList(a) || !isList(b)) return parts(minus(a, b)).n;
     for (var at = 0, found = 0; !found && at < a.length && at < b.length; at++) found = order(a[at], b[at]);
@@ -519,10 +514,12 @@ var Rulepress = (function () {
   return {
     scope: function (names, parent) { return new Scope(names, parent); },
     formula: function (parameters, code, scope, defaults) { return new Formula(parameters, code, scope, defaults); },
-    record: function (name, members, ranges) { return new Record(name, members, ranges); },
-    table: function (records) { return new Table(records); },
+    record: function (name, members, column) { return new Record(name, members, column); },
+    table: function (records, find) { return new Table(records, find); },
+    isNumber: function (value) { return typeof value === "number" || value instanceof Fraction; },
+    isRecord: function (value) { return value instanceof Record; },
     isRoll: function (value) { return value instanceof Roll; },
-    evaluate: evaluate, fraction: fraction, parse: parse, show: show, equal: equal, truthy: truthy,
+    evaluate: evaluate, fraction: fraction, op: R.op, fail: fail, lookUp: lookUp, key: key, show: show, equal: equal, truthy: truthy,
     approximate: approximate, roll: roll, outcomes: outcomes
   };
 })();

@@ -1,0 +1,48 @@
+"""Pieces of the model as JavaScript literals."""
+
+from collections.abc import Iterable
+from math import isinf
+
+from rulepress.expr import Expression
+from rulepress.expr.javascript import js_string, to_javascript
+from rulepress.game.formats import Format
+from rulepress.game.prose import Prose
+from rulepress.game.wording import pieces
+
+
+def array(parts: Iterable[str]) -> str:
+    return f"[{','.join(parts)}]"
+
+
+def record(**parts: str | bool | None) -> str:
+    """An object of pieces of JavaScript, without those that are None or False."""
+    given = (f"{name}:{'true' if part is True else part}" for name, part in parts.items() if part)
+    return f"{{{','.join(given)}}}"
+
+
+def code(expression: Expression | None) -> str | None:
+    return to_javascript(expression) if expression else None
+
+
+def style(wanted: Format) -> str | None:
+    if wanted == Format():
+        return None
+    return record(
+        name=wanted.name and js_string(wanted.name),
+        unit=wanted.unit and js_string(wanted.with_unit("")),
+        blank=wanted.blank != Format().blank and js_string(wanted.blank),
+    )
+
+
+def wording(prose: Prose) -> str:
+    """The pieces that `worded` joins."""
+    return array(
+        js_string(piece)
+        if isinstance(piece, str)
+        else array((to_javascript(piece.expression), style(Format(piece.format)) or "null"))
+        for piece in pieces(prose)
+    )
+
+
+def span(low: float, high: float, *more: int) -> str:
+    return array("null" if isinf(end) else str(end) for end in (low, high, *more))

@@ -1,0 +1,72 @@
+/* What is wrong with a character: the twin of checks/characters.py. */
+function Ledger() { this.problems = []; this.failures = []; this.seen = dictionary(); }
+Ledger.prototype.add = function (path, message, list) {
+  var entry = slot(path + " " + message);
+  if (!this.seen[entry]) (list || this.problems).push({path: path, message: message});
+  this.seen[entry] = true;
+};
+// Does the work, notes why it failed, and carries on. A field that is still blank is no failure.
+Ledger.prototype.guard = function (path, work) {
+  try { return work(); } catch (error) {
+    if (!error.code) throw error;
+    if (error.code === "mistake") this.add(error.path === null ? path : error.path, error.message);
+    else if (error.code !== "missing-field") this.add(path, error.message, this.failures);
+  }
+};
+
+function holds(condition, scope) {
+  var value = Rulepress.evaluate(condition, scope);
+  return Rulepress.isRoll(value) ? Rulepress.fail("this condition depends on a roll") : Rulepress.truthy(value);
+}
+function checkOffered(record, field) {
+  var unlisted = record.origin && !record.origin();
+  if (field.where && !unlisted && !holds(field.where, record.scope)) return notOnOffer(field, show(record));
+}
+function bound(filled, field, code) {
+  var value = code ? Rulepress.evaluate(code, scopeFor(filled.scope, field.name)) : null;
+  return !code || isNumber(value) ? value : Rulepress.fail("a range needs numbers, not " + show(value));
+}
+function checkRange(value, filled, field) {
+  var low = bound(filled, field, field.low), high = bound(filled, field, field.high);
+  var broken = !isWhole(value) && isWhole(low || 0) && isWhole(high || 0);
+  if (within([low, high], value) && !broken) return undefined;
+  var wanted = low === null ? "at most " + show(high) : high === null ? "at least " + show(low) : "from " + show(low) + " to " + show(high);
+  return field.name + (filled.origin ? " of " + show(filled) : "") + " is " + show(value) + ", and must be " +
+    (broken ? "a whole number " : "") + wanted;
+}
+function checkItems(filled, field, ledger) {
+  var seen = dictionary();
+  rowsOf(filled.answers, field, filled.path + field.name).forEach(function (row) {
+    if (row.key === undefined) ledger.add(row.path + field.key, "this item of " + field.name + " has no " + field.key);
+  });
+  memberOf(filled, field.name).forEach(function (item) {
+    ledger.guard(item.keyPath, function () {
+      var entry = slot(loosely(show(item)));
+      if (seen[entry] && !field.repeat) ledger.add(item.keyPath, '"' + item.row.key + '" in ' + field.name + " is listed twice");
+      seen[entry] = true;
+      var refusal = checkOffered(item, field);
+      if (refusal) ledger.add(item.keyPath, refusal);
+      checkRecord(item, ledger);
+    });
+  });
+}
+// Gives what is wrong, if anything.
+function checkField(filled, field, ledger) {
+  var value = memberOf(filled, field.name);
+  if (field.type === "list") return checkItems(filled, field, ledger);
+  if (field.type === "choice" && Rulepress.isRecord(value)) return checkOffered(value, field);
+  if (field.type === "number" && isNumber(value) && (field.low || field.high)) return checkRange(value, filled, field);
+}
+function checkRecord(filled, ledger) {
+  filled.shape.fields.forEach(function (field) {
+    var path = filled.path + field.name, message = ledger.guard(path, function () { return checkField(filled, field, ledger); });
+    if (message) ledger.add(path, message);
+  });
+  filled.shape.requires.forEach(function (each) {
+    var blamed = first(each.fields, function (name) { return typed(filled.answers, name) !== undefined; });
+    var path = blamed ? filled.path + blamed : filled.keyPath;
+    ledger.guard(path, function () {
+      if (!holds(each.rule, filled.scope)) ledger.add(path, worded(each.message, filled.scope));
+    });
+  });
+}

@@ -1,0 +1,113 @@
+"""Which of a game's rules a sheet can reach."""
+
+from collections.abc import Iterator
+
+from rulepress.checks.passages import sections
+from rulepress.expr import Expression, tree
+from rulepress.game.prose import Computed, Prose
+from rulepress.game.rules import CHARACTERS, Rules
+from rulepress.game.sheets import Shape, Sheet
+from rulepress.game.tables import Column, Table
+from rulepress.game.wording import pieces
+
+
+class Reach:
+    """Errs towards too much: a name counts wherever it is mentioned, even if an inner one hides it."""
+
+    def __init__(self, rules: Rules, sheet: Sheet) -> None:
+        self.rules = rules
+        self.names: set[str] = set()
+        self.sheets: dict[str, Sheet] = {}
+        self.casts: set[str] = set()
+        self.tables: set[str] = set()
+        # For each table, the names around its rows when a character holds them.
+        self.holders: dict[str, set[str]] = {}
+        self._members: set[str] = set()
+        self._listed: set[str] = set()
+        self._any_column = False
+        self._placed: set[str] = set()
+        self._add_sheet(sheet)
+        for placed in (each for part in sections(sheet.layout) for each in part.placements):
+            self._placed.update(name.text for name in placed.columns)
+            self.add(placed.boxes)
+
+    def shows(self, table: Table, column: Column) -> bool:
+        """Whether a list may print this column beside its items."""
+        return table.name in self._listed and (not column.hidden or column.name in self._placed)
+
+    def columns(self, table: Table) -> list[Column]:
+        return [
+            column
+            for column in table.columns
+            if self._any_column
+            or column is table.key
+            or column.across is not None
+            or column.name in self.names
+            or column.name in self._members
+            or self.shows(table, column)
+        ]
+
+    def add(self, *expressions: Expression | None) -> None:
+        for node in (node for each in expressions if each for node in nodes(each.tree)):
+            if isinstance(node, tree.Name | tree.Call):
+                self.add_name(node.name)
+            elif isinstance(node, tree.Member):
+                self._members.add(node.name)
+            elif isinstance(node, tree.Index):
+                self._add_index(node.owner.bare(), node.key.bare())
+
+    def add_name(self, name: str) -> None:
+        if name in self.names:
+            return
+        self.names.add(name)
+        if formula := self.rules.formulas.get(name):
+            self.add(formula.body, *formula.defaults.values())
+        elif name in self.rules.tables:
+            self.tables.add(name)
+        elif name == CHARACTERS:
+            for sheet in self.rules.sheets:
+                self.add_cast(sheet)
+
+    def add_cast(self, name: str) -> None:
+        self.casts.add(name)
+        self._add_sheet(self.rules.sheets[name])
+
+    def _add_index(self, owner: tree.Node, key: tree.Node) -> None:
+        if isinstance(key, tree.Constant):
+            self._members.add(str(key.value))
+        elif not (isinstance(owner, tree.Name) and owner.name in self.rules.tables):
+            self._any_column = True  # It may be `row[name]`.
+
+    def _add_sheet(self, sheet: Sheet) -> None:
+        if sheet.name not in self.sheets:
+            self.sheets[sheet.name] = sheet
+            self._add_shape(sheet, set())
+
+    def _add_shape(self, shape: Shape, outer: set[str]) -> None:
+        around = {*outer, *shape.fields, *shape.derived}
+        self.add(*(each.formula for each in (*shape.derived.values(), *shape.rolls.values())))
+        for requirement in shape.requires:
+            self.add(requirement.rule, *computed(requirement.message))
+        for field in shape.fields.values():
+            self.add(field.default, field.low, field.high, field.roll, field.where)
+            inside = {*around, *self.rules.source_names(field)}
+            self._add_shape(field.item, inside)
+            source = field.source.text if field.source else ""
+            if source in self.rules.tables:
+                self.tables.add(source)
+                self.holders.setdefault(source, set()).update(inside, field.item.fields, field.item.derived)
+                if field.type == "list":
+                    self._listed.add(source)
+            elif field.source:
+                self.rules.source(field.source)  # Raises if there is no such sheet.
+                self.add_cast(source)
+
+
+def nodes(node: tree.Node) -> Iterator[tree.Node]:
+    yield node
+    for child in node.children():
+        yield from nodes(child)
+
+
+def computed(prose: Prose) -> list[Expression]:
+    return [piece.expression for piece in pieces(prose) if isinstance(piece, Computed)]

@@ -1,0 +1,94 @@
+"""Sheets and sample characters as JavaScript, for records.js."""
+
+from collections.abc import Iterator, Mapping
+
+from rulepress.expr import Expression
+from rulepress.expr.javascript import js_string
+from rulepress.game.records import CharacterValue
+from rulepress.game.rules import Rules
+from rulepress.game.sheets import Answer, Derived, Field, Requirement, Shape
+from rulepress.render.sheets.program.literals import array, code, record, style, wording
+
+
+def shape_literal(shape: Shape, rules: Rules) -> str:
+    return record(
+        fields=array(_field(field, rules) for field in shape.fields.values()),
+        derived=array(map(_derived, shape.derived.values())),
+        requires=array(_requirement(each, shape) for each in shape.requires),
+        rolls=array(map(_derived, shape.rolls.values())),
+    )
+
+
+def sample_literal(sample: CharacterValue) -> str:
+    return record(
+        name=js_string(sample.character.name),
+        title=js_string(sample.title),
+        sheet=js_string(sample.sheet.name),
+        answers=f"{{{','.join(_answers(sample.answers, sample.shape, sample.rules))}}}",
+    )
+
+
+def _field(field: Field, rules: Rules) -> str:
+    choosing = field.type in ("choice", "list")
+    return record(
+        name=js_string(field.name),
+        type=js_string(field.type),
+        title=field.roll and js_string(field.title),
+        style=style(field.format),
+        optional=field.optional,
+        fallback=code(field.default),
+        low=code(field.low),
+        high=code(field.high),
+        roll=code(field.roll),
+        source=js_string(field.source.text) if field.source else None,
+        where=code(field.where),
+        options=choosing and array(map(js_string, field.options)),
+        open=field.open,
+        repeat=field.repeat,
+        key=choosing and js_string(rules.key_name(field)),
+        item=choosing and shape_literal(field.item, rules),
+    )
+
+
+def _derived(derived: Derived) -> str:
+    return record(
+        name=js_string(derived.name),
+        title=js_string(derived.title),
+        formula=code(derived.formula),
+        style=style(derived.format),
+        hidden=derived.hidden,
+    )
+
+
+def _requirement(requirement: Requirement, shape: Shape) -> str:
+    fields = dict.fromkeys(_fields_behind(requirement.rule, shape, set()))
+    return record(
+        rule=code(requirement.rule),
+        message=wording(requirement.message),
+        fields=array(map(js_string, fields)),
+    )
+
+
+def _fields_behind(rule: Expression, shape: Shape, visited: set[str]) -> Iterator[str]:
+    """The fields that a rule depends on. The first with an answer is the likeliest one to edit."""
+    for use in rule.names():
+        if use.name in shape.fields:
+            yield use.name
+        elif use.name in shape.derived and use.name not in visited:
+            visited.add(use.name)
+            yield from _fields_behind(shape.derived[use.name].formula, shape, visited)
+
+
+def _answers(answers: Mapping[str, Answer], shape: Shape, rules: Rules) -> Iterator[str]:
+    for name, answer in answers.items():
+        field = shape.fields.get(name)
+        if field and field.type == "list":
+            key = js_string(rules.key_name(field))
+            rows = (
+                (f"{key}:{js_string(item.key.text)}", *_answers(item.answers, field.item, rules))
+                for item in answer.items
+            )
+            given = array(f"{{{','.join(dict.fromkeys(row))}}}" for row in rows)
+        else:
+            given = js_string(answer.typed.text)
+        yield f"{js_string(name)}:{given}"

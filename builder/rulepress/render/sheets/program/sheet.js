@@ -1,0 +1,86 @@
+/* What a form asks of a sheet. The package's __init__.py describes it. */
+// Visits a character, and then each item in its lists, however deep.
+function eachRecord(filled, ledger, visit) {
+  visit(filled);
+  filled.shape.fields.forEach(function (field) {
+    if (field.type !== "list") return;
+    var items = ledger.guard(filled.path + field.name, filled.members[field.name]) || [];
+    items.forEach(function (item) { eachRecord(item, ledger, visit); });
+  });
+}
+function printedColumn(item, column) {
+  var printed = column.printed && item.origin() && column.printed[item.origin().at];
+  return typeof printed === "string" ? printed : undefined;
+}
+function noteValues(filled, result, ledger) {
+  function note(each) {
+    var path = filled.path + each.name;
+    result.values[path] = ledger.guard(path, function () {
+      var value = memberOf(filled, each.name), printed = printedColumn(filled, each);
+      if (isNumber(value)) result.numbers[path] = Rulepress.approximate(value);
+      return printed === undefined ? formatted(value, each.style) : printed;
+    }) || "";
+  }
+  filled.shape.fields.forEach(function (field) {
+    if (field.type !== "list" && field.fallback && typed(filled.answers, field.name) === undefined) return note(field);
+    var value = field.type === "number" && ledger.guard(filled.path + field.name, filled.members[field.name]);
+    if (isNumber(value)) result.numbers[filled.path + field.name] = Rulepress.approximate(value);
+  });
+  filled.shape.derived.forEach(note);
+  if (!filled.origin) return;
+  filled.inherited.forEach(function (column) { if (column.shown && filled.path + column.name !== filled.keyPath) note(column); });
+  if (filled.row.defaulted) result.values[filled.keyPath] = filled.row.key;
+}
+function rollsOf(character) {
+  var found = [], ledger = new Ledger();
+  eachRecord(character, ledger, function (filled) {
+    function offer(each, work, always) {
+      ledger.guard("", function () {
+        var value = work(), title = (filled.origin ? show(filled) + ": " : "") + each.title;
+        if (always || Rulepress.isRoll(value)) found.push({name: filled.path + each.name, title: title, value: value, style: each.style});
+      });
+    }
+    filled.shape.rolls.forEach(function (each) {
+      offer(each, function () { return Rulepress.evaluate(each.formula, filled.scope); }, true);
+    });
+    filled.shape.fields.forEach(function (field) {
+      if (field.roll) offer(field, function () { return Rulepress.evaluate(field.roll, scopeFor(filled.scope, field.name)); }, true);
+    });
+    filled.shape.derived.forEach(function (each) { if (!each.hidden) offer(each, filled.members[each.name], false); });
+  });
+  return found;
+}
+function program(sheet, tracks) {
+  function character(answers) { return makeCharacter(sheet, answers || {}, "", ""); }
+  return {
+    compute: function (answers) {
+      var filled = character(answers), ledger = new Ledger();
+      var result = {values: dictionary(), numbers: dictionary(), problems: ledger.problems, failures: ledger.failures};
+      checkRecord(filled, ledger);
+      // An item that names nothing has been reported, and its other fields wait until that is mended.
+      var quiet = new Ledger();
+      quiet.failures = ledger.failures;
+      quiet.seen = ledger.seen;
+      eachRecord(filled, quiet, function (each) { noteValues(each, result, quiet); });
+      tracks.forEach(function (track) {
+        var length = quiet.guard(track.name, function () {
+          return Rulepress.evaluate(track.boxes, track.own ? scopeFor(filled.scope, track.name) : filled.scope);
+        });
+        if (isNumber(length)) result.numbers[track.name + "#boxes"] = Rulepress.approximate(length);
+      });
+      return result;
+    },
+    rolls: function (answers) {
+      return rollsOf(character(answers)).map(function (each) {
+        return {name: each.name, title: each.title, notation: Rulepress.isRoll(each.value) && withMinus(each.value.notation || "") || ""};
+      });
+    },
+    roll: function (name, answers, random) {
+      var wanted = first(rollsOf(character(answers)), function (each) { return each.name === name; }), ledger = new Ledger();
+      return wanted && ledger.guard(name, function () {
+        var rolled = Rulepress.roll(wanted.value, random || Math.random);
+        return {text: formatted(rolled.value, wanted.style), dice: rolled.faces};
+      }) || {text: "", dice: []};
+    }
+  };
+}
