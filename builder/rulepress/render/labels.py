@@ -25,4 +25,5 @@ class Labels:
     ratings: str = "Ratings"
     reference: str = "Quick reference"
     row: str = "row"
+    sheets: str = "Sheets"
     rules_check: str = "Rules check"
