@@ -101,3 +101,28 @@ def test_a_broken_deck_is_reported_and_the_others_print(game_with, source):
     )
     assert [(each.code, each.location.line) for each in plan.findings] == [("unknown-name", 21)]
     assert [face.title for face in pickle.loads(pickle.dumps(plan)).faces] == ["Other"]
+
+
+def test_a_character_gets_one_of_each_card_that_it_holds(tmp_path):
+    rules = """\
+tables:
+  gear: {columns: [name, cost], rows: [[Rope, 1], [Lamp, 2], [Oar, 3], [Wick, 4]]}
+sheets:
+  hero:
+    fields:
+      hand: {type: choice, from: gear, optional: true}
+      kit: {type: list, from: gear, open: true, fields: {parts: {type: list, from: gear}}}
+cards:
+  gear: {from: gear, copies: 3}
+  rule: {text: Share.}
+"""
+    files = {
+        "rules/a.yaml": rules,
+        "characters/rich.yaml": "sheet: hero\nhand: Oar\nkit: [{name: Lamp, parts: [Wick]}, Oar, Pebble]\n",
+        "characters/poor.yaml": "sheet: hero\n",
+        "chapters/1.md": "# One\n",
+    }
+    game = rulepress.load(write_game(tmp_path, files))
+    rich, poor = (render_cards(game, RenderOptions(), game.rules.cast.named(n)) for n in ("rich", "poor"))
+    assert [(face.title, face.copies) for face in rich.faces] == [("Lamp", 1), ("Oar", 1), ("Wick", 1)]
+    assert poor is None

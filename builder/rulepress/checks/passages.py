@@ -47,4 +47,4 @@ def _passages(game: Game) -> Iterator[tuple[Prose, Scope]]:
         except ExprError:
             continue  # The check of the deck reports why.
         for scope in scopes:
-            yield (*deck.subtitle, *deck.text), scope
+            yield (*deck.subtitle, *deck.text, *(deck.back or ())), scope

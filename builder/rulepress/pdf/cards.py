@@ -1,105 +1,94 @@
 """Prints cards.pdf. Each face is drawn once and placed as often as it is wanted, so copies cost nothing."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from io import BytesIO
 
 from pikepdf import Dictionary, Name, Object, OutlineItem, Pdf
 
 from rulepress.findings import Finding
+from rulepress.game.cards import CardPrinting
 from rulepress.game.sizes import Size
-from rulepress.pdf.cards_fit import SMALLEST_TYPE, lay_out_faces, pages_of
-from rulepress.pdf.cards_grid import MARGIN, Grid, best_grid, lone_grid
+from rulepress.pdf.cards_faces import draw_cards
+from rulepress.pdf.cards_grid import MARGIN, Line
+from rulepress.pdf.cards_paper import Side, grid_for, sides_of
 from rulepress.pdf.printed import Printed
-from rulepress.render.cards import CardsPlan, Face, PrintedDeck
+from rulepress.render.cards import CardsPlan, PrintedDeck
 
-_MARK_STYLE = "0.35 G 0.3 w"
-
-
-@dataclass(frozen=True, slots=True)
-class _Card:
-    """One card to cut out. `front` is a page of the laid-out faces."""
-
-    deck: PrintedDeck
-    front: int
+_CUT_STYLE = "0.35 G 0.3 w"
+_FOLD_STYLE = "0.6 G [2 4] 0 d"
+_FLIPS = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
+_VERSION = "1.7"  # the first in which a file can ask for two-sided printing
 
 
 def print_cards(plan: CardsPlan) -> Printed:
-    layout = lay_out_faces(plan)
-    pages = pages_of(layout.document, plan.faces)
-    findings = (*plan.findings, *layout.findings, *_overflows(plan, pages), *_oversized(plan))
+    drawn = draw_cards(plan)
+    has_backs = any(deck.backs for deck in plan.decks)
+    printing = plan.printing if has_backs else replace(plan.printing, layout="fronts")
+    sides = list(sides_of(drawn.cards, plan.paper, printing))
     output = BytesIO()
-    with Pdf.open(BytesIO(layout.write())) as faces, Pdf.new() as pdf:
-        fronts = [pdf.copy_foreign(page.as_form_xobject()) for page in faces.pages]
-        first_pages: dict[PrintedDeck, int] = {}
-        for grid, cards in _pagefuls(plan, pages):
-            for card in cards:
-                first_pages.setdefault(card.deck, len(pdf.pages))
-            _add_page(pdf, grid, [fronts[card.front] for card in cards])
-        _describe(pdf, faces, first_pages)
-        pdf.save(output, deterministic_id=True, min_version=faces.pdf_version)
-        return Printed(data=output.getvalue(), pages=len(pdf.pages), findings=findings)
+    with Pdf.open(BytesIO(drawn.faces)) as faces, Pdf.new() as pdf:
+        drawings = [pdf.copy_foreign(page.as_form_xobject()) for page in faces.pages]
+        for side in sides:
+            _add_page(pdf, side, drawings, printing)
+        _describe(pdf, faces, printing)
+        _add_bookmarks(pdf, sides)
+        pdf.save(output, deterministic_id=True, min_version=_VERSION)
+    findings = (*drawn.findings, *_oversized(plan, printing))
+    return Printed(data=output.getvalue(), pages=len(sides), findings=findings)
 
 
-def _pagefuls(plan: CardsPlan, pages: Mapping[Face, range]) -> Iterator[tuple[Grid, Sequence[_Card]]]:
-    """Decks of one size share pages."""
-    by_size: dict[Size, list[_Card]] = {}
-    for deck in plan.decks:
-        cards = (_Card(deck, page) for face in deck.faces for _ in range(face.copies) for page in pages[face])
-        by_size.setdefault(deck.size, []).extend(cards)
-    for size, stack in by_size.items():
-        grid = best_grid(size, plan.paper) or lone_grid(size)
-        for start in range(0, len(stack), grid.capacity):
-            yield grid, stack[start : start + grid.capacity]
-
-
-def _add_page(pdf: Pdf, grid: Grid, fronts: Sequence[Object]) -> None:
-    steps = []
-    for number in range(len(fronts)):
-        x, y = grid.slot(number)
-        steps.append(f"q 1 0 0 1 {x:.3f} {y:.3f} cm /Card{number} Do Q")
-    steps.append(_MARK_STYLE)
-    steps += (f"{x:.3f} {y:.3f} m {u:.3f} {v:.3f} l S" for (x, y), (u, v) in grid.cut_marks(len(fronts)))
-    page = pdf.add_blank_page(page_size=(grid.page.width, grid.page.height))
-    page.Resources = Dictionary(XObject={f"/Card{number}": front for number, front in enumerate(fronts)})
+def _add_page(pdf: Pdf, side: Side, drawings: Sequence[Object], printing: CardPrinting) -> None:
+    steps = [f"q {_numbers(*place.shorthand)} cm /Face{face} Do Q" for face, place in side.faces]
+    if printing.cut_marks:
+        steps += (_CUT_STYLE, *map(_stroke, side.cuts), _FOLD_STYLE, *map(_stroke, side.folds))
+    page = pdf.add_blank_page(page_size=(side.size.width, side.size.height))
+    page.Resources = Dictionary(XObject={f"/Face{face}": drawings[face] for face, _ in side.faces})
     page.Contents = pdf.make_stream("\n".join(steps).encode("ascii"))
 
 
-def _describe(pdf: Pdf, faces: Pdf, first_pages: Mapping[PrintedDeck, int]) -> None:
+def _stroke(line: Line) -> str:
+    return f"{_numbers(*line[0])} m {_numbers(*line[1])} l S"
+
+
+def _numbers(*numbers: float) -> str:
+    return " ".join(f"{number:.3f}" for number in numbers)
+
+
+def _describe(pdf: Pdf, faces: Pdf, printing: CardPrinting) -> None:
     pdf.trailer.Info = pdf.copy_foreign(faces.docinfo)
     if Name.Lang in faces.Root:
         pdf.Root.Lang = str(faces.Root.Lang)
     # A page shrunk to fit the printer gives cards that are too small for their sleeves.
-    pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), DisplayDocTitle=True)
+    pdf.Root.ViewerPreferences = Dictionary(
+        PrintScaling=Name("/None"),
+        DisplayDocTitle=True,
+        Duplex=Name(_FLIPS[printing.flip] if printing.layout == "duplex" else "/Simplex"),
+    )
+
+
+def _add_bookmarks(pdf: Pdf, sides: Sequence[Side]) -> None:
+    first_pages: dict[PrintedDeck, int] = {}
+    for number, side in enumerate(sides):
+        for card in side.cards:
+            first_pages.setdefault(card.deck, number)
     with pdf.open_outline() as outline:
         outline.root.extend(OutlineItem(deck.title, page) for deck, page in first_pages.items())
 
 
-def _overflows(plan: CardsPlan, pages: Mapping[Face, range]) -> Iterator[Finding]:
+def _oversized(plan: CardsPlan, printing: CardPrinting) -> Iterator[Finding]:
+    room = _inches(Size(plan.paper.width - 2 * MARGIN, plan.paper.height - 2 * MARGIN))
+    folded = printing.layout == "fold"
     for deck in plan.decks:
-        for face in deck.faces:
-            if (count := len(pages[face])) > 1:
-                yield Finding(
-                    "card-overflow",
-                    f'"{face.title}" is too long for a card at {SMALLEST_TYPE:g} pt, so it takes {count} cards',
-                    face.location,
-                    "warning",
-                    notes=(f"the deck is defined at {deck.location}",),
-                    hint="shorten it, or give the deck a larger `size` or a shorter `text` of its own",
-                )
-
-
-def _oversized(plan: CardsPlan) -> Iterator[Finding]:
-    room = Size(plan.paper.width - 2 * MARGIN, plan.paper.height - 2 * MARGIN)
-    for deck in plan.decks:
-        if best_grid(deck.size, plan.paper) is None:
+        if grid_for(deck.size, plan.paper, printing) is None:
+            size = _inches(deck.size) + (", twice that before folding" if folded else "")
             yield Finding(
                 "card-too-big",
-                f'the cards of "{deck.title}" are {_inches(deck.size)}, and the paper has room for {_inches(room)}',
+                f'the cards of "{deck.title}" are {size}, and the paper has room for {room}',
                 deck.location,
                 "warning",
                 notes=("each is printed on a larger page of its own",),
-                hint="give the deck a smaller `size`",
+                hint="give the deck a smaller `size`" + (", or use `layout: duplex`" if folded else ""),
             )
 
 

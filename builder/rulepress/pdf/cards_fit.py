@@ -7,7 +7,7 @@ from weasyprint import Document, Page
 from weasyprint.formatting_structure.boxes import TextBox
 
 from rulepress.pdf.engine import Layout, lay_out
-from rulepress.render.cards import CardsPlan, Face, PrintedDeck
+from rulepress.render.cards import CardsPlan, Face
 from rulepress.render.printable import Printable
 
 SMALLEST_TYPE = 7.0
@@ -46,20 +46,21 @@ def pages_of(document: Document, faces: Sequence[Face]) -> dict[Face, range]:
 
 
 def _fit(plan: CardsPlan) -> dict[Face, Fit]:
-    """A deck takes the size that suits one of its fuller cards. Only those fuller still go below it."""
-    models = {deck: _fuller_face(deck) for deck in plan.decks}
-    fits = _largest_fits(plan, {models[deck]: deck.largest_type for deck in plan.decks})
+    """A deck's fronts, or its backs, take the size that suits a fuller one. Only those fuller still go below it."""
+    sets = {faces: deck.largest_type for deck in plan.decks for faces in (deck.faces, deck.backs) if faces}
+    models = {faces: _fuller_face(faces) for faces in sets}
+    fits = _largest_fits(plan, {models[faces]: largest for faces, largest in sets.items()})
     others = {
-        face: fits[models[deck]].type_size for deck in plan.decks for face in deck.faces if face not in fits
+        face: fits[model].type_size for faces, model in models.items() for face in faces if face not in fits
     }
     fits |= _largest_fits(plan, others)
     fits |= _measure(plan, {face: replace(fit, squeezed=True) for face, fit in fits.items() if fit.too_wide})
     return {face: fits[face] for face in plan.faces}
 
 
-def _fuller_face(deck: PrintedDeck) -> Face:
-    """About three quarters of the deck have less to say than this one."""
-    return sorted(deck.faces, key=lambda face: face.length)[(len(deck.faces) - 1) * 3 // 4]
+def _fuller_face(faces: Sequence[Face]) -> Face:
+    """About three quarters of them have less to say than this one."""
+    return sorted(faces, key=lambda face: face.length)[(len(faces) - 1) * 3 // 4]
 
 
 def _largest_fits(plan: CardsPlan, largest: Mapping[Face, float]) -> dict[Face, Fit]:

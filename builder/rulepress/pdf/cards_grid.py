@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from rulepress.game.sizes import Size
 
-# Home printers cannot reach the edge. Cards stay a quarter of an inch inside it; marks may go a little nearer.
+# Home printers cannot reach the edge. Cards and marks stay a quarter of an inch inside it.
 MARGIN = 18.0
-_MARK_MARGIN = 12.0
 _ARM, _TICK = 4.0, 14.0
 _ROUNDING = 1e-6
 
@@ -43,10 +42,10 @@ class Grid:
             return _ARM if (column + across, row + down) in corners else _TICK
 
         x, y = self._crossing(column, row)
-        left = max(x - reach(-1, 0), _MARK_MARGIN)
-        right = min(x + reach(1, 0), self.page.width - _MARK_MARGIN)
-        bottom = max(y - reach(0, 1), _MARK_MARGIN)
-        top = min(y + reach(0, -1), self.page.height - _MARK_MARGIN)
+        left = max(x - reach(-1, 0), MARGIN)
+        right = min(x + reach(1, 0), self.page.width - MARGIN)
+        bottom = max(y - reach(0, 1), MARGIN)
+        top = min(y + reach(0, -1), self.page.height - MARGIN)
         return ((left, y), (right, y)), ((x, bottom), (x, top))
 
     def _crossing(self, column: int, row: int) -> Point:

@@ -4,19 +4,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
+from markupsafe import Markup
+
 from rulepress.expr import ExprError
 from rulepress.findings import Finding, Location
-from rulepress.game.cards import Deck
+from rulepress.game.cards import CardPrinting, Deck
 from rulepress.game.game import Game
 from rulepress.game.records import CharacterValue
 from rulepress.game.sizes import Size
+from rulepress.render.cards_backs import Back
 from rulepress.render.cards_content import Content, Labelled, deck_contents
 from rulepress.render.measure import Measure, text_width
 from rulepress.render.printable import Printable, RenderOptions
 from rulepress.render.renderer import Renderer
 
 # These follow cards.css. They only guide the choice of sizes: whatever turns out wider wraps.
-_SIDES, _ENDS = 34, 70
+_SIDES, _ENDS, _BACK_SIDES = 34, 70, 52
 _ROOT_TYPE, _LABEL_TYPE, _FIGURE_TYPE = 10.7, 7, 17
 _BOLDER, _CAPITALS = 1.08, 1.25
 _CONTINUED_EMS, _PART_NUMBER_EMS = 5.5, 1.5
@@ -36,30 +39,33 @@ class Face:
     location: Location
     copies: int
     length: int
+    back: "Face | None" = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class PrintedDeck:
-    """`largest_type` is the size in points that its text starts from."""
+    """`largest_type` is the size in points that its text starts from. `backs` has each distinct back once."""
 
     title: str
     location: Location
     size: Size
     largest_type: float
     faces: tuple[Face, ...]
+    backs: tuple[Face, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class CardsPlan:
     printable: Printable
     paper: Size
+    printing: CardPrinting
     decks: tuple[PrintedDeck, ...]
     findings: tuple[Finding, ...] = ()
 
     @property
     def faces(self) -> list[Face]:
         """In the order of the document."""
-        return [face for deck in self.decks for face in deck.faces]
+        return [face for deck in self.decks for face in (*deck.faces, *deck.backs)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,13 +78,23 @@ class _CardView:
 
 
 @dataclass(frozen=True, kw_only=True)
+class _BackView:
+    anchor: str
+    back: Back
+    brief: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class _DeckView:
     """`brief` marks a deck with only a sentence or two on each card."""
 
     deck: PrintedDeck
+    name: str
     footer: str
     brief: bool
     cards: list[_CardView]
+    backs: list[_BackView]
+    back_title_size: float
 
 
 def render_cards(
@@ -105,29 +121,66 @@ def render_cards(
         "cards/cards.html", styles=["cards"], location=views[0].deck.location, decks=views
     )
     decks = tuple(view.deck for view in views)
-    return CardsPlan(printable=printable, paper=options.paper, decks=decks, findings=tuple(findings))
+    return CardsPlan(
+        printable=printable,
+        paper=options.paper,
+        printing=game.settings.cards,
+        decks=decks,
+        findings=tuple(findings),
+    )
 
 
 def _deck_view(deck: Deck, contents: dict[str, Content], footer: str) -> _DeckView:
     # A poker card's text starts from 12 pt, and other sizes in proportion.
     largest = min(max(round(sqrt(deck.size.width * deck.size.height) / 17.5), 9), 16)
-    faces = tuple(_face(anchor, content) for anchor, content in contents.items())
+    backs = _back_faces(contents)
+    faces = tuple(_face(anchor, content, backs) for anchor, content in contents.items())
     return _DeckView(
         deck=PrintedDeck(
-            title=deck.title, location=deck.location, size=deck.size, largest_type=largest, faces=faces
+            title=deck.title,
+            location=deck.location,
+            size=deck.size,
+            largest_type=largest,
+            faces=faces,
+            backs=tuple(backs.values()),
         ),
+        name=deck.name,
         footer=_shortened(footer, (deck.size.width - _SIDES) / _LABEL_TYPE / _CAPITALS - _PART_NUMBER_EMS),
         brief=all(map(_is_brief, contents.values())),
         cards=[
             _card_view(anchor, each, deck.size.width - _SIDES, largest) for anchor, each in contents.items()
         ],
+        backs=[
+            _BackView(
+                anchor=face.anchor, back=back, brief=_is_plain(back.html) and face.length <= _BRIEF_LETTERS
+            )
+            for back, face in backs.items()
+        ],
+        back_title_size=_title_size(deck.title, (deck.size.width - _BACK_SIDES) / _BOLDER, largest * 1.7),
     )
 
 
-def _face(anchor: str, content: Content) -> Face:
+def _back_faces(contents: dict[str, Content]) -> dict[Back, Face]:
+    """A back is named after the first card that has it."""
+    faces: dict[Back, Face] = {}
+    for anchor, content in contents.items():
+        if (back := content.back) and back not in faces:
+            length = len(back.html.striptags())
+            faces[back] = Face(
+                anchor=f"{anchor}-back", title=content.title, location=back.location, copies=1, length=length
+            )
+    return faces
+
+
+def _face(anchor: str, content: Content, backs: dict[Back, Face]) -> Face:
     length = _letters((*content.figures, *content.phrases, *content.passages))
     return Face(
-        anchor=anchor, title=content.title, location=content.location, copies=content.copies, length=length
+        anchor=anchor,
+        title=content.title,
+        location=content.location,
+        copies=content.copies,
+        length=length,
+        back=backs[content.back] if content.back else None,
     )
 
 
@@ -135,14 +188,13 @@ def _letters(parts: Iterable[Labelled]) -> int:
     return sum(len(part.label) + len(part.value.striptags()) for part in parts)
 
 
+def _is_plain(html: Markup) -> bool:
+    return not any(tag in html for tag in ("<li", "<table", "<dl", "<h", "<fig", "<div"))
+
+
 def _is_brief(content: Content) -> bool:
-    structured = any(
-        tag in part.value
-        for part in content.passages
-        for tag in ("<li", "<table", "<dl", "<h", "<fig", "<div")
-    )
-    labelled = any(part.label for part in content.passages)
-    return not structured and not labelled and _letters(content.passages) <= _BRIEF_LETTERS
+    plain = all(_is_plain(part.value) and not part.label for part in content.passages)
+    return plain and _letters(content.passages) <= _BRIEF_LETTERS
 
 
 def _card_view(anchor: str, content: Content, width: float, largest_type: float) -> _CardView:

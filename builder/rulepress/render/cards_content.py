@@ -16,6 +16,7 @@ from rulepress.game.sheets import Derived, Field, Sheet
 from rulepress.game.tables import Column
 from rulepress.game.wording import plain_text
 from rulepress.render.blocks.stat_blocks import Stat, printed_members, stat_of
+from rulepress.render.cards_backs import Back, card_back
 from rulepress.render.cards_held import holds_record
 from rulepress.render.renderer import Renderer
 from rulepress.snippet import Snippet
@@ -43,6 +44,7 @@ class Content:
     copies: int
     heading: Markup
     subtitle: Markup
+    back: Back | None
     figures: tuple[Labelled, ...] = ()
     phrases: tuple[Labelled, ...] = ()
     passages: tuple[Labelled, ...] = ()
@@ -76,6 +78,7 @@ def _text_card(deck: Deck, r: Renderer) -> Content:
         copies=copies(deck, r.game.rules),
         heading=r.text(deck.title),
         subtitle=r.inline(deck.subtitle),
+        back=card_back(deck, r.game.rules, r),
         passages=_own_text(deck, r.game.rules, r),
     )
 
@@ -103,6 +106,7 @@ def _row_card(deck: Deck, row: RowValue, columns: dict[Kind, list[Column]], r: R
         copies=copies(deck, row.scope),
         heading=value(row.table.key, "phrase"),
         subtitle=r.inline(deck.subtitle, row.scope),
+        back=card_back(deck, row.scope, r),
         figures=cells("figure"),
         phrases=cells("phrase"),
         passages=_own_text(deck, row.scope, r) or cells("passage"),
@@ -162,6 +166,7 @@ def _character_card(deck: Deck, character: CharacterValue, r: Renderer) -> Conte
         copies=copies(deck, character.scope),
         heading=r.text(character.title),
         subtitle=r.inline(deck.subtitle, character.scope),
+        back=card_back(deck, character.scope, r),
         figures=labelled(stat for stat in shown.values() if len(stat.text) <= _LONGEST_FIGURE),
         phrases=labelled(stat for stat in shown.values() if len(stat.text) > _LONGEST_FIGURE),
         passages=_own_text(deck, character.scope, r)
