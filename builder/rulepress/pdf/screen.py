@@ -17,6 +17,7 @@ from rulepress.render.screen import Panel, Placed, ScreenPlan, Topic
 _LEAST_TYPE, _LARGEST_TYPE = 9, 18
 # How much larger one panel's type may be than its neighbour's.
 _MOST_CONTRAST = 1.25
+_POINTS_PER_PIXEL = 0.75
 
 
 def print_screen(plan: ScreenPlan) -> Printed:
@@ -70,12 +71,18 @@ class _Fitter:
         sections = self.topic.sections
         panel = Panel(self.topic.title, size, [[[Placed(each)]] for each in sections])
         layout = lay_out(self._plan.draw([panel], galley=True))
-        heights, lines = [0.0] * len(sections), [0] * len(sections)
+        heights, lines, rows = [0.0] * len(sections), [0] * len(sections), [0] * len(sections)
+        spilt = spills(layout)
         for page in layout.document.pages:
             for number, box in _section_boxes(page._page_box):
-                heights[number] += box.border_height() * 0.75
+                heights[number] += box.border_height() * _POINTS_PER_PIXEL
                 lines[number] += _line_count(box)
-        return tuple(map(Piece, sections, heights, lines)), spills(layout)
+                rows[number] += sum(isinstance(each, boxes.TableRowBox) for each in box.descendants())
+                spilt += any(
+                    isinstance(each, boxes.TableBox) and each.width > box.width + 1
+                    for each in box.descendants()
+                )
+        return tuple(map(Piece, sections, heights, lines, rows)), spilt
 
 
 def _section_boxes(box: boxes.Box) -> Iterator[tuple[int, boxes.Box]]:

@@ -8,8 +8,8 @@ from math import inf
 
 from rulepress.render.screen import COLUMNS, GAP, Placed, Section
 
-# In ems: beyond these, a column is better left short.
-_MOST_LEADING, _MOST_PADDING = 0.3, 6
+# In ems: any more, and lines no longer read as a paragraph, nor rows as a table.
+_MOST_LEADING, _MOST_ROW_SPACE = 0.3, 0.8
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Piece:
     section: Section
     height: float
     lines: int
+    rows: int
 
 
 Run = tuple[Piece, ...]
@@ -62,8 +63,18 @@ def placed(pieces: Run, room: float, type_size: float) -> list[list[list[Placed]
 def _stretched(column: Run, height: float, type_size: float) -> list[Placed]:
     slack, lines = height - _stacked(column), sum(piece.lines for piece in column)
     leading = min(slack / max(lines, 1), _MOST_LEADING * type_size)
-    padding = min((slack - leading * lines) / len(column), _MOST_PADDING * type_size)
-    return [Placed(each.section, each.height + each.lines * leading + padding, leading) for each in column]
+    slack, rows = slack - leading * lines, sum(piece.rows for piece in column)
+    row_space = min(slack / max(rows, 1), _MOST_ROW_SPACE * type_size)
+    padding = (slack - row_space * rows) / len(column)
+    return [
+        Placed(
+            each.section,
+            each.height + each.lines * leading + each.rows * row_space + padding,
+            leading,
+            row_space,
+        )
+        for each in column
+    ]
 
 
 def _bands(pieces: Run) -> list[list[Run]]:

@@ -20,7 +20,7 @@ from rulepress.render.templating import Templates
 COLUMNS = 3
 # In points. The margin clears both a printer's edge and the lip of a pocket.
 MARGIN, HEADER, GAP = 24, 42, 9
-_USUAL_TYPE = 11
+_USUAL_TYPE = 10
 _BODY = "<!-- panels -->"
 
 
@@ -44,11 +44,12 @@ class Topic:
 
 @dataclass(frozen=True)
 class Placed:
-    """A section, stretched to `height` with `leading` added to each of its lines. Both are in points."""
+    """A section, stretched to `height` by `leading` a line and `row_space` a table row, all in points."""
 
     section: Section
     height: float = 0
     leading: float = 0
+    row_space: float = 0
 
 
 @dataclass(frozen=True)
