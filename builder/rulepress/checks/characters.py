@@ -24,7 +24,7 @@ def check(game: Game, ledger: Ledger) -> None:
 def check_record(record: FilledShape, ledger: Ledger) -> None:
     for field in record.shape.fields.values():
         with ledger.guard(f"{field.name} for {record.label}"):
-            _check_field(record, field, ledger)
+            check_field(record, field, ledger)
     for name in record.shape.derived:
         with ledger.guard(f"{name} for {record.label}"):
             record.member(name)
@@ -37,7 +37,7 @@ def check_record(record: FilledShape, ledger: Ledger) -> None:
             _check_requirement(record, requirement, ledger)
 
 
-def _check_field(record: FilledShape, field: Field, ledger: Ledger) -> None:
+def check_field(record: FilledShape, field: Field, ledger: Ledger) -> None:
     value = record.member(field.name)
     answer = record.answers.get(field.name)
     location = answer.typed.location if answer else record.location
