@@ -1,11 +1,14 @@
 """A form's fields as whole values: continued texts joined, and tracks set against their numbers."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rulepress.game.numbers import read_number
 from rulepress.pdf.form_reader import Entry
+from rulepress.render.sheets.controls import TICKED
+from rulepress.render.sheets.form_script import AUTOMATIC
 
 _PIECE = re.compile(r"(?P<name>.+?)(?P<sign>[+#])(?P<number>[0-9]{1,6})")
 _SPARE_LINES = "#notes"
@@ -31,6 +34,9 @@ class FormFields:
                 self._boxes.setdefault(name, []).append(entry)
             else:
                 self._whole[name] = _joined(self._whole.get(name, Entry()), entry)
+        for name, text in _automatic(entries).items():
+            if name in self._whole and _is_same(self._whole[name].text, text):
+                self._whole[name] = Entry(self._whole[name].text, stored=self._whole[name].text)
 
     def has(self, path: str) -> bool:
         return path in self._whole or bool(self.rows(path))
@@ -80,6 +86,22 @@ class FormFields:
         for name, boxes in self._boxes.items():
             if ticks := _ticks(boxes):
                 yield f"the character has no place for the ticks on the track for {name}: {ticks} ticked"
+
+
+def _automatic(entries: Mapping[str, Entry]) -> dict[str, str]:
+    """What the sheet's script last filled in by itself."""
+    try:
+        filled = json.loads(entries.get(AUTOMATIC, Entry()).text)
+    except (ValueError, RecursionError):
+        return {}
+    return {name: str(text) for name, text in filled.items()} if isinstance(filled, dict) else {}
+
+
+def _is_same(text: str, automatic: str) -> bool:
+    """Viewers may store `+2` as `2`, and the script writes a tick box as true or false."""
+    if text == automatic or (text, automatic) in ((TICKED, "true"), ("", "false")):
+        return True
+    return read_number(text) is not None and read_number(text) == read_number(automatic)
 
 
 def _joined(first: Entry, rest: Entry) -> Entry:
