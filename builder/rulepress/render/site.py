@@ -1,11 +1,13 @@
-"""The book as a static site, which works from disk with no network and no scripts."""
+"""The book as a static site, which works from disk with no network. Only its sheets have scripts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from markupsafe import Markup
 
+from rulepress.expr import ExprError
 from rulepress.game.game import Game
 from rulepress.game.prose import Heading, Prose
 from rulepress.render.addresses import (
@@ -23,6 +25,7 @@ from rulepress.render.printable import RenderOptions
 from rulepress.render.renderer import IndexMark, Renderer
 from rulepress.render.site_css import STYLESHEET, SiteStyles
 from rulepress.render.stylesheets import stylesheets
+from rulepress.render.web_sheet import render_web_sheet
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,8 @@ class _Draft:
     context: Mapping[str, object]
 
 
-def render_site(game: Game, options: RenderOptions) -> Mapping[str, bytes]:
+def render_site(game: Game, options: RenderOptions, sheet_files: Iterable[str] = ()) -> Mapping[str, bytes]:
+    """`sheet_files` gives a file name, without its ending, to each of the game's sheets in turn."""
     divisions = divisions_of(game, Renderer(game, options, "site"))
     chapters = [_chapter(division, Renderer(game, options, "site")) for division in divisions]
     drafts = [_home(Renderer(game, options, "site")), *chapters]
@@ -58,10 +62,19 @@ def render_site(game: Game, options: RenderOptions) -> Mapping[str, bytes]:
     if index := _index(divisions, chapters, Renderer(game, options, "site")):
         drafts.append(index)
     pages = [draft.page for draft in drafts]
+    sheets = dict(_sheets(game, options, sheet_files))
     return {
-        **{draft.page.file: _framed(draft, pages) for draft in drafts},
+        **{draft.page.file: _framed(draft, pages, list(sheets)) for draft in drafts},
+        **{page.file: html for page, html in sheets.items()},
         **_assets(game, {image for draft in drafts for image in draft.renderer.images}),
     }
+
+
+def _sheets(game: Game, options: RenderOptions, files: Iterable[str]) -> Iterator[tuple[Page, bytes]]:
+    for name, sheet in zip(files, game.rules.sheets.values(), strict=False):
+        # A proof is built in spite of errors. The checks report a formula that cannot be read.
+        with suppress(ExprError):
+            yield Page(f"sheets/{name}.html", sheet.title), render_web_sheet(game, sheet, options)
 
 
 def _home(r: Renderer) -> _Draft:
@@ -110,7 +123,7 @@ def _locators(entry: IndexEntry, page_of: Mapping[str, Page]) -> list[tuple[Page
     return [(page, anchor, anchor in entry.homes) for page, anchor in first.items()]
 
 
-def _framed(draft: _Draft, pages: Sequence[Page]) -> bytes:
+def _framed(draft: _Draft, pages: Sequence[Page], sheets: Sequence[Page]) -> bytes:
     place = pages.index(draft.page)
     html = draft.renderer.template(
         f"site/{draft.template}.html",
@@ -119,6 +132,7 @@ def _framed(draft: _Draft, pages: Sequence[Page]) -> bytes:
         pages=pages[1:],
         previous=pages[place - 1] if place else None,
         next=pages[place + 1] if place + 1 < len(pages) else None,
+        sheets=sheets,
         stylesheet=STYLESHEET,
         **draft.context,
     )

@@ -30,8 +30,8 @@ class SiteStyles:
 
     def joined(self, sheets: Iterable[Path]) -> str:
         rules = [pair for sheet in sheets for pair in self._rules(sheet)]
-        used = tinycss2.serialize(rule for rule, _ in rules if not _font_family(rule)).casefold()
-        kept = ((rule, sheet) for rule, sheet in rules if _font_family(rule) in used)
+        used = tinycss2.serialize(rule for rule, _ in rules if not font_family(rule)).casefold()
+        kept = ((rule, sheet) for rule, sheet in rules if font_family(rule) in used)
         return "".join(self._rewritten(rule, sheet) + "\n" for rule, sheet in kept)
 
     def _rules(self, sheet: Path) -> Iterator[tuple[Node, Path]]:
@@ -70,11 +70,13 @@ class SiteStyles:
         address = typed if typed.startswith(("data:", "#")) else _NOWHERE
         file = self._find(typed, sheet)
         if file and file.suffix.lower() in _MEDIA:
-            place = self._place(file)
-            self.files |= {place: file, **self._licences(file)}
-            fragment = "".join(typed.partition("#")[1:])
-            address = quote(posixpath.relpath(place, posixpath.dirname(STYLESHEET))) + fragment
+            address = self._link(file) + "".join(typed.partition("#")[1:])
         return StringToken(0, 0, address, f'"{tinycss2.serializer.serialize_string_value(address)}"')
+
+    def _link(self, file: Path) -> str:
+        place = self._place(file)
+        self.files |= {place: file, **self._licences(file)}
+        return quote(posixpath.relpath(place, posixpath.dirname(STYLESHEET)))
 
     def _find(self, typed: str, sheet: Path) -> Path | None:
         """Beside the stylesheet or, failing that, in the game folder."""
@@ -110,7 +112,7 @@ def _first_address(tokens: list[Node]) -> str:
     return ""
 
 
-def _font_family(rule: Node) -> str:
+def font_family(rule: Node) -> str:
     """The family that a `@font-face` rule defines; empty for any other rule."""
     if rule.type != "at-rule" or rule.lower_at_keyword != "font-face":
         return ""

@@ -1,0 +1,55 @@
+"""A sheet as one HTML file that calculates, and needs nothing beside it."""
+
+from dataclasses import asdict
+from importlib.resources import files
+
+from markupsafe import Markup
+
+from rulepress.game.game import Game
+from rulepress.game.sheets import Sheet
+from rulepress.render.addresses import HOME_PAGE
+from rulepress.render.printable import RenderOptions
+from rulepress.render.renderer import Renderer
+from rulepress.render.sheets.arrange import Arrangement
+from rulepress.render.sheets.program import sheet_program
+from rulepress.render.web_sheet.inline import inline_css, with_inline_images
+from rulepress.render.web_sheet.outline import outline
+from rulepress.render.web_sheet.view import View
+from rulepress.render.web_sheet.words import Words
+
+# Each may use those before it.
+_SCRIPTS = ("text", "yaml-scalars", "yaml-reader", "opening", "saving", "store", "form", "results", "page")
+
+
+def render_web_sheet(game: Game, sheet: Sheet, options: RenderOptions) -> bytes:
+    r = Renderer(game, options, "sheet")
+    words = Words()
+    fields = outline(sheet, game.rules)
+    body = r.template(
+        "web-sheet/body.html",
+        sheet=sheet,
+        panels=Arrangement(game.rules, sheet, None, r.labels).panels,
+        view=View(fields),
+        words=words,
+        home=f"../{HOME_PAGE}",
+    )
+    data = {
+        "game": game.name,
+        "sheet": sheet.name,
+        "fields": [asdict(entry) for entry in fields],
+        "words": asdict(words),
+    }
+    page = r.template(
+        "web-sheet/page.html",
+        sheet=sheet,
+        css=inline_css(game, body),
+        body=with_inline_images(body, r.images),
+        data=data,
+        program=Markup(sheet_program(game, sheet)),
+        scripts=Markup("\n".join(map(_script, _SCRIPTS))),
+    )
+    return page.encode("utf-8")
+
+
+def _script(name: str) -> str:
+    return (files(__name__) / "scripts" / f"{name}.js").read_text(encoding="utf-8")

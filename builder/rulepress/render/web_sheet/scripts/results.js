@@ -1,0 +1,90 @@
+// Shows what the rules make of the answers: values, tracks, problems and rolls.
+
+const MOST_BOXES = 200;
+
+/** Whether this is an item of the player's own, which its list's table lacks. */
+function isOwnItem({ list, record }) {
+  const key = list?.open ? own(record, list.item[0].name) ?? "" : "";
+  return !isEmpty(key) && !offered(list.item[0], key);
+}
+
+function showValue(input, cell, values) {
+  const typed = own(cell.record, cell.entry.name) ?? "";
+  const worked = own(values, cell.path) ?? "";
+  const slot = input.parentElement;
+  if (cell.entry.type === "column") {
+    input.readOnly = "extra" in input.dataset || !(typed || isOwnItem(cell));
+    slot.classList.toggle("computed", input.readOnly);
+    const details = input.closest(".own");
+    const isUnsaid = (each) => !own(cell.record, each.dataset.field);
+    if (details) details.hidden = !isOwnItem(cell) && [...details.querySelectorAll("input")].every(isUnsaid);
+  }
+  if (input.type === "checkbox") {
+    input.checked = readFlag(typed || worked) ?? false;
+    return;
+  }
+  input.tabIndex = input.readOnly ? -1 : 0;
+  if (input.readOnly) input.value = typed || worked;
+  else if (input.value !== typed && input !== document.activeElement) input.value = typed;
+  if (input.options) input.options[0].text = typed ? "" : worked;
+  else input.placeholder = input.readOnly ? "" : worked;
+  slot.classList.toggle("defaulted", !typed && !input.readOnly);
+  slot.dataset.text = typed || worked;
+}
+
+function showTrack(ticks, { path, entry }, result, marks) {
+  const derived = entry.type === "derived";
+  const number = own(result.numbers, path);
+  const wanted = result.numbers[`${path}#boxes`] ?? (derived ? number : undefined) ?? Number(ticks.dataset.boxes);
+  const length = Math.min(Math.max(Math.floor(wanted), 0), MOST_BOXES);
+  if (ticks.children.length !== length) {
+    const box = (_, index) =>
+      make("input", { type: "checkbox", name: `${path}#${index + 1}`, title: say("box", entry.title, index + 1) });
+    ticks.replaceChildren(...Array.from({ length }, box));
+  }
+  const ticked = (derived ? own(marks, path) : number) ?? 0;
+  [...ticks.children].forEach((box, index) => { box.checked = index + 1 <= ticked; });
+}
+
+function showProblems(problems, form) {
+  document.querySelectorAll("#sheet .complaint").forEach((note) => note.remove());
+  for (const [input, { path }] of form.cells) {
+    input.setAttribute("aria-invalid", problems.some((problem) => problem.path === path));
+  }
+  const places = [...document.querySelectorAll("#sheet [data-path]")];
+  byId("problems").replaceChildren(...problems.map(({ path, message }) => {
+    const input = path ? form.find(path) : undefined;
+    const place = places.find((each) => each.dataset.path === path) ?? input?.closest(".item, .parts, .section-body, .panel-body");
+    place?.append(make("p", { className: "complaint", textContent: message }));
+    return make("li", { textContent: message, onclick: () => input?.focus() });
+  }));
+  byId("verdict").hidden = !problems.length;
+  byId("summary").textContent = problems.length ? problems[0].message : say("no_problems");
+  byId("summary").dataset.count = problems.length;
+}
+
+function showRolls(rolls) {
+  const row = byId("rolls");
+  // Buttons are replaced only when they change, so that one keeps the focus.
+  if (row.dataset.shown === JSON.stringify(rolls)) return;
+  row.dataset.shown = JSON.stringify(rolls);
+  row.replaceChildren(...rolls.map(({ name, title, notation }) => {
+    const button = make("button", { type: "button", textContent: `${title} ` });
+    Object.assign(button.dataset, { roll: name, title });
+    button.append(make("small", { textContent: notation }));
+    return button;
+  }));
+  byId("dice").hidden = byId("to-dice").hidden = !rolls.length;
+}
+
+function showResults(state, form) {
+  const result = RulepressSheet.compute(state.answers);
+  for (const [input, cell] of form.cells) {
+    showValue(input, cell, result.values);
+    const ticks = input.closest(".as-track")?.querySelector(".ticks");
+    if (ticks) showTrack(ticks, cell, result, state.marks);
+  }
+  showProblems([...result.problems, ...result.failures], form);
+  showRolls(RulepressSheet.rolls(state.answers));
+  return result;
+}

@@ -1,0 +1,29 @@
+// Matching names and wording messages.
+
+/** Something wrong with a player's file, in words for the player. */
+class Unreadable extends Error {}
+
+const say = (word, ...values) => SHEET.words[word].replace(/\{(\d)\}/g, (_, index) => values[index]);
+
+/** The form in which names are matched: letter case, spacing and typography make no difference. */
+const loosely = (text) =>
+  text.normalize("NFC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–—−‑]/g, "-")
+    .toLowerCase().trim().replace(/\s+/g, " ");
+
+const plainKey = (key) => key.toLowerCase().replace(/-/g, " ").trim().replace(/\s+/g, "_");
+const isText = (value) => typeof value === "string";
+const isBlank = (value) => value === undefined || (isText(value) && ["", "~", "null"].includes(value.trim()));
+const pathOf = (prefix, entry) => prefix + entry.name.replace(/\./g, "_");
+const offered = (entry, text) => entry.options.find((option) => loosely(option) === loosely(text));
+
+/** A field may be called anything, `constructor` too, so only an object's own keys count. */
+const own = (object, key) => (Object.prototype.hasOwnProperty.call(object, key) ? object[key] : undefined);
+
+const isEmpty = (value) => (isText(value) ? !value.trim() : Object.values(value).every(isEmpty));
+
+/** True, false, or undefined for any other word. */
+function readFlag(text) {
+  const word = text.trim().toLowerCase();
+  if (["true", "yes", "on", "y", "x", "✓", "✔", "1"].includes(word)) return true;
+  return ["false", "no", "off", "n", "0", "-", "–", "—"].includes(word) ? false : undefined;
+}
