@@ -11,7 +11,7 @@ from rulepress.game.game import Game
 from rulepress.game.sizes import PAPERS
 from rulepress.pdf.system import require_libraries
 from rulepress.pipeline.jobs import Job, Product, Progress, run_jobs
-from rulepress.pipeline.names import file_name
+from rulepress.pipeline.names import file_name, file_names
 from rulepress.pipeline.options import BuildOptions
 from rulepress.pipeline.output import publish, require_writable
 from rulepress.pipeline.pool import open_pool
@@ -63,7 +63,7 @@ def _make(game: Game, options: BuildOptions, pool: Executor, progress: Progress)
         progress(len(printed), total, product.path)
     products = [printed[job.path] for job in jobs]
     if "site" in options.only:
-        site = render_site(game, rendering)
+        site = render_site(game, rendering, file_names(game.rules.sheets))
         products += [Product(part="site", path=f"site/{path}", data=site[path]) for path in sorted(site)]
         progress(total, total, "site")
     return products
