@@ -37,14 +37,14 @@ cards:
   bare: {{title: F05, text: Five., size: bridge}}
   mini: {{title: F06, text: Six., size: mini, copies: 8, back: B06}}
   index: {{title: F07, text: Seven., size: index-card, copies: 3, back: B07}}
-  custom: {{title: F08, text: Eight., size: 130x60mm, back: B08}}
+  custom: {{title: F08, text: Eight., size: 150x60mm, back: B08}}
   tarot: {{title: F09, text: Nine., size: tarot, back: B09}}
 """
 SIZES = dict.fromkeys((1, 2, 3, 4), (180, 252)) | {
     5: (162, 252),
     6: (126, 180),
     7: (360, 216),
-    8: (130 * MM, 60 * MM),
+    8: (150 * MM, 60 * MM),
     9: (198, 342),
 }
 CARDS = sorted([1] * 2 + [2] * 5 + [3] + [4] * 4 + [5] + [6] * 8 + [7] * 3 + [8, 9])
@@ -234,6 +234,12 @@ def test_a_picture_covers_the_back(tmp_path, back):
     page = pypdfium2.PdfDocument(printed.data)[1].render().to_pil().convert("L")
     assert page.point(lambda grey: 255 * (grey < 128)).getbbox() == pytest.approx((396, 18, 576, 270), abs=1)
     assert (printed.pages, printed.findings) == (2, ())
+
+
+def test_a_heading_may_repeat_from_card_to_card(tmp_path):
+    rules = "tables:\n  gear: {columns: [name], rows: [[Oar], [Rope]]}\ncards:\n"
+    printed = build(load(tmp_path, rules + '  gear: {from: gear, text: "# Use", back: "# My {{ name }}"}\n'))
+    assert (Pdf(printed.data).pages_with("My Rope"), printed.findings) == ([2], ())
 
 
 def test_a_long_back_is_never_cut(tmp_path):

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 @draws(Heading)
 def heading(node: Heading, r: "Renderer", scope: Scope) -> Markup:
-    anchor = Markup(' id="{}"').format(node.anchor) if node.anchor else ""
+    # A deck's heading comes once on each card, and nothing links to it.
+    anchor = Markup(' id="{}"').format(node.anchor) if node.anchor and r.medium != "card" else ""
     classes = Markup(' class="{}"').format(" ".join(node.classes)) if node.classes else ""
     words = r.inline(node.children, scope)
     return Markup("<h{0}{1}{2}{3}>{4}</h{0}>\n").format(
