@@ -2,25 +2,24 @@ cards:
   blessings:
     title: Blessing
     from: blessings
-    size: tarot
-    subtitle: "{{ rank }} blessing"
+    size: poker
+    subtitle: "{{ rank }}"
     stats: [minimum, might, reach, target]
+    back: true
   weapons:
     title: Dwarf's weapon
     from: weapons
     size: poker
-    subtitle: In a typical dwarf's hands
     stats: [sr, attack, defend, damage]
     text: |
-      **{{ "Range" if defend == "—" else "Parry" }}:** {{ parry }}. **Special:** {{ special }}.
+      **{{ "Range" if defend == "—" else "Parry" }}:** {{ parry }}
 
-      Att and Def are the SR that it costs to attack and to defend.
+      **Special:** {{ special }}
+
       {{ "The defence cost is lost from the original." if defend == "?" else "The note on its attack cost is lost from the original." if attack == "3*" else "" }}
-  coverage:
-    title: Armour and wounds
-    size: poker
-    copies: 2
-    text: |
+    back: |
+      **Att** and **Def** are the SR that it costs to attack and to defend. On a hit:
+
       1. Read the unit die of the attack.
       2. Find the highest Coverage that it **equals or beats**.
       3. Take that piece's AP off the damage.

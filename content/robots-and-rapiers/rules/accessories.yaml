@@ -381,3 +381,4 @@ cards:
     title: Accessory
     from: accessories
     stats: [slots, price, limit]
+    back: true

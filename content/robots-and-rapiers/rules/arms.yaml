@@ -187,6 +187,7 @@ cards:
     title: Melee weapon
     from: melee_weapons
     stats: [reach, difficulty, damage]
+    back: true
     text: |
       {{ text }}
 
@@ -195,6 +196,7 @@ cards:
     title: Missile weapon
     from: missile_weapons
     stats: [damage, range, delay, shots]
+    back: true
     text: |
       {{ text }}
 
@@ -205,11 +207,13 @@ cards:
     title: Armor
     from: armor
     stats: [bonus]
+    back: true
     text: "{{ text }}"
   maneuvers:
     title: Maneuver
     from: maneuvers
     stats: []
+    back: true
     text: |
       *{{ text }}*
 

@@ -97,10 +97,24 @@ cards:
 
       **Core:** Physical {{ core_physical }}, Mental {{ core_mental }}, Social {{ core_social }}
 
-      {{ blade.name }}: Reach {{ blade.reach }}, Difficulty {{ blade.difficulty or 0 }}, Damage {{ blade.damage | signed }}
+      **{{ blade.name }}:** Reach {{ blade.reach }}, Difficulty {{ blade.difficulty or 0 }}, Damage {{ blade.damage | signed }}, {{ "Loss " + text(blade.loss) if blade.loss else "Malfunctions " + text(blade.malfunctions) }}
 
-      {{ gun.name + ": Damage " + text(gun.damage) + ", Loss " + text(gun.loss) + ", Delay " + text(gun.delay) + ", Range " + text(gun.range) if gun else "" }}
+      {{ gun.name + ": Damage " + text(gun.damage) + ", Loss " + text(gun.loss) + ", Delay " + text(gun.delay or 0) + ", Range " + text(gun.range) + ", Shots " + text(gun.shots) if gun else "" }}
 
       {{ worn.name + ": +" + text(worn.bonus) + " to Durability Saves" if worn else "" }}
 
-      {{ manner }}
+      *{{ manner }}*
+    back: |
+      ### {{ name }} in a fight
+
+      **Order** is by Perception, {{ perception }}.
+
+      **Base AP** is {{ free_ap }} + Successes on {{ ap_limit(processor, starting_awareness) }} dice, with the TN set by head count.
+
+      **Melee:** Fencing against TN {{ articulation }}. It opposes with Fencing against TN {{ locomotion }}, for {{ oppose_cost }} AP.
+
+      **Shooting:** Firearms against TN {{ perception }}. It dodges with Athletics against TN {{ locomotion }}.
+
+      **When hit,** it Saves on {{ save_dice }}{{ save_die }} against TN {{ durability + (worn.bonus if worn else 0) }}, less the weapon's Damage and any Successes spent.
+
+      **Exertion:** {{ exertion_cost }} of its {{ max_power }} Power for {{ exertion_bonus | signed }} TN.

@@ -363,3 +363,4 @@ cards:
     from: programs
     subtitle: "Core {{ core }}"
     stats: [inspiration_limit]
+    back: true

@@ -3,17 +3,19 @@ cards:
     title: Tool
     from: tools
     size: poker
-    subtitle: "{{ power }} tool"
+    subtitle: "{{ power }}"
     stats: [dice]
+    back: true
   skills:
     title: Skill module
     from: skills
     size: poker
     subtitle: Roll it when you…
-    text: |
-      {{ text }}
+    text: "{{ text }}"
+    back: |
+      **Skill module**
 
-      Add this module's green dice to the pool. If the pool does not activate, mark progress.
+      Add its green dice to the pool. If the pool does not activate, mark progress.
       {{ progress_boxes }} marks earn a die, up to {{ max_skill }}d.
   am_roll:
     title: The AM roll

@@ -2,15 +2,31 @@ cards:
   powers:
     from: powers
     size: poker
-    subtitle: Power
+    title: Power
+    back: true
     stats: []
     text: |
       {{ text }}
 
       *{{ examples }}*
-  limitations: {from: limitations, size: poker, subtitle: Limitation}
-  talents: {from: talents, size: poker, subtitle: "{{ base }} talent", stats: []}
-  foes: {from: foe, size: poker, subtitle: "{{ tier }} {{ layer }} {{ 'extra' if extra else 'foe' }}", stats: [smarts, psyche, endurance, celerity, strength, strain_limit]}
+  limitations: {from: limitations, size: poker, title: Limitation, back: true}
+  talents: {from: talents, size: poker, title: Talent, subtitle: "{{ base }}", stats: [], back: true}
+  foes:
+    title: Foe
+    from: foe
+    size: poker
+    subtitle: "{{ tier }} {{ layer }}{{ ' extra' if extra else '' }}"
+    stats: [smarts, psyche, endurance, celerity, strength, strain_limit]
+    text: |
+      - **Fatigue Threshold:** {{ fatigue_threshold }}
+      - **Powers:** {{ join(power_list, ", ") or "none" }}
+      - **Training:** {{ join([each.name + " " + text(each.rank) for each in training], ", ") or "none" }}
+      - **Talent:** {{ join([each.name for each in talents], ", ") or "none" }}
+
+      {{ "Any hit that deals Strain knocks it out." if extra else "" }}
+
+      {{ notes or "" }}
+    back: true
   testing:
     title: Making a test
     size: poker

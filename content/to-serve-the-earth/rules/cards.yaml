@@ -4,8 +4,9 @@ cards:
     from: upgrades
     subtitle: "{{ 'Requires ' + needs.name if needs else 'No prerequisite' }}"
     stats: []
-  actions: {title: Faction action, from: actions, subtitle: "{{ actor }}", stats: []}
-  facilities: {title: Facility, from: facilities}
+    back: true
+  actions: {title: Faction action, from: actions, subtitle: "{{ actor }}", stats: [], back: true}
+  facilities: {title: Facility, from: facilities, back: true}
   rolling:
     title: Rolling
     copies: 4
