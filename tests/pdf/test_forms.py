@@ -105,7 +105,7 @@ def test_fields_hold_the_characters_values(filled):
 
 
 def test_a_blank_is_empty_and_every_field_can_be_filled(blank):
-    assert set(blank.values.values()) == {"", "/Off"}
+    assert set(blank.values.values()) == {"", "/Off", "{}"}
     assert not any(field.get("/Ff", 0) & 1 for field in blank.fields.values())
     assert all("/AP" in widget.annotation for widget in blank.widgets)
     assert blank.findings == ()
@@ -137,7 +137,7 @@ def test_fields_are_apart_and_on_the_page(which, request):
     form = request.getfixturevalue(which)
     width, height = form.size()
     assert len(form.data) < 300_000
-    assert len({widget.name for widget in form.widgets}) == len(form.widgets)
+    assert len({(widget.name, widget.page) for widget in form.widgets}) == len(form.widgets)
     for left, top, right, bottom in (widget.box for widget in form.widgets):
         assert 18 < left < right < width - 18 and 18 < top < bottom < height - 18
     for one, other in combinations(form.widgets, 2):
@@ -173,6 +173,11 @@ def test_long_lists_and_texts_continue(wordy):
     assert "".join(pieces) == STORY
 
 
+def test_every_page_has_the_name_and_the_rules_check(wordy):
+    for name in ("name", "#problems"):
+        assert [each.page for each in wordy.widgets if each.name == name] == list(range(1, len(wordy) + 1))
+
+
 def test_every_word_of_a_long_value_is_drawn(wordy):
     words = poppler("pdftotext", "-", "-", data=wordy.data).decode().split()
     assert set(STORY.split()) <= set(words)
@@ -201,7 +206,7 @@ def test_a_row_taller_than_the_page_is_reported(tmp_path):
 
 def test_small_pages_share_the_paper_and_a_repeated_field_is_one(game):
     form = print_form(game, "foe")
-    first, second = (widget for widget in form.widgets if widget.name == "name")
+    first, _, second = (widget for widget in form.widgets if widget.name == "name")
     assert (len(form), form.size()) == (1, (612, 792))
     assert second.box[1] - first.box[1] > 3 * 72
     assert first.annotation.raw_get("/Parent") == second.annotation.raw_get("/Parent")

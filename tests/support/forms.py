@@ -17,6 +17,7 @@ from rulepress.render.sheets import render_sheet
 from support.pdfs import Pdf
 
 SCALE = 2
+HIDDEN = 2
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Form(Pdf):
             _widget(annotation.get_object(), number, float(page.mediabox.height))
             for number, page in enumerate(self.reader.pages, 1)
             for annotation in page["/Annots"]
+            if not annotation.get_object()["/F"] & HIDDEN
         ]
 
     def widget(self, name):

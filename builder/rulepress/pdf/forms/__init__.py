@@ -15,8 +15,11 @@ from rulepress.pdf.forms.markup import box, document, drawn, marked_boxes
 from rulepress.pdf.forms.pages import Pages, paginate
 from rulepress.pdf.forms.paper import Imposition, impose
 from rulepress.pdf.forms.place import Rect
+from rulepress.pdf.forms.scripting import add_script
 from rulepress.pdf.printed import Printed
 from rulepress.render.sheets.blocks import FOLIO, SheetPlan, Strip, Writing
+from rulepress.render.sheets.form_script import AUTOMATIC, automatic_values, form_script
+from rulepress.render.sheets.tree import Control
 
 __all__ = ["print_sheet"]
 
@@ -72,9 +75,17 @@ def _hidden(strip: Strip) -> RulepressError:
     )
 
 
+def _memory(controls: Sequence[Control], plan: SheetPlan) -> Widget:
+    """A script remembers nothing once the file is closed, unless it is in a field."""
+    control = replace(plan.foot.controls[0], name=AUTOMATIC, value=automatic_values(controls), lines=1)
+    return Widget(control, 0, Rect(0, 0, 1, 1), hidden=True)
+
+
 def _with_form(drawing: bytes, widgets: Sequence[Widget], plan: SheetPlan) -> bytes:
     with pikepdf.open(io.BytesIO(drawing)) as pdf:
-        FormWriter(pdf, widgets, plan.row_label).write()
+        controls = [widget.control for widget in widgets]
+        fields = FormWriter(pdf, [*widgets, _memory(controls, plan)], plan.row_label).write()
+        add_script(pdf, form_script(plan.program, controls), fields)
         for key, value in plan.identity:
             pdf.docinfo[f"/Rulepress{key}"] = value
         file = io.BytesIO()

@@ -10,7 +10,7 @@ from rulepress.pdf.forms.lettering import INK, Lettering, Widget, letter, text_s
 from rulepress.render.sheets.controls import TICKED
 from rulepress.render.sheets.tree import Control
 
-_PRINTED = 4
+_HIDDEN, _PRINTED = 2, 4
 _MULTILINE, _COMBO, _EDITABLE, _NO_SPELL_CHECK = 1 << 12, 1 << 17, 1 << 18, 1 << 22
 _ON = Name("/" + TICKED)
 
@@ -27,14 +27,16 @@ class FormWriter:
         self._options: dict[tuple[str, ...], pikepdf.Object] = {}
         self._looks: dict[tuple[bytes, float, float], pikepdf.Object] = {}
 
-    def write(self) -> None:
-        """Viewers tab through a page's annotations in order, and the widgets come in reading order."""
+    def write(self) -> dict[Control, pikepdf.Object]:
+        """Returns the fields. Viewers tab through annotations in order, and widgets come in reading order."""
         notes = [self._annotation(widget) for widget in self._widgets]
         named: dict[str, list[int]] = {}
         for index, widget in enumerate(self._widgets):
             named.setdefault(widget.control.name, []).append(index)
+        fields = {}
         for indexes in named.values():
-            self._add_field(self._widgets[indexes[0]], [notes[index] for index in indexes])
+            first = self._widgets[indexes[0]]
+            fields[first.control] = self._add_field(first, [notes[index] for index in indexes])
         for number, page in enumerate(self._pdf.pages):
             own = [note for note, widget in zip(notes, self._widgets, strict=True) if widget.page == number]
             page.obj.Annots = Array([*own, *page.obj.get("/Annots", Array()).as_list()])
@@ -44,14 +46,16 @@ class FormWriter:
                 Fields=self._roots, DA=_style(0), DR=Dictionary(Font=Dictionary(Typed=self._font.typed))
             )
         )
+        return fields
 
     def _annotation(self, widget: Widget) -> pikepdf.Object:
         page, rect = self._pdf.pages[widget.page], widget.rect
         top = float(page.mediabox[3]) - rect.top
         corners = (rect.left, top - rect.height, rect.left + rect.width, top)
         note = Dictionary(
-            Type=Name.Annot, Subtype=Name.Widget, P=page.obj, F=_PRINTED, Rect=[round(x, 2) for x in corners]
+            Type=Name.Annot, Subtype=Name.Widget, P=page.obj, Rect=[round(x, 2) for x in corners]
         )
+        note.F = _HIDDEN if widget.hidden else _PRINTED
         if widget.control.kind == "flag":
             states = {str(_ON): self._look(widget, tick_stream(rect)), "/Off": self._look(widget, b"")}
             note.AP = Dictionary(N=Dictionary(states))
@@ -59,7 +63,7 @@ class FormWriter:
         else:
             lettering = letter(widget)
             note.AP = Dictionary(N=self._look(widget, text_stream(widget, lettering, self._font)))
-            note.DA = _style(_typing_size(widget, lettering))
+            note.DA = _style(_typing_size(widget, lettering), widget.ink)
             note.Q = int(widget.centred)
         return self._pdf.make_indirect(note)
 
@@ -74,7 +78,7 @@ class FormWriter:
             )
         return self._looks[key]
 
-    def _add_field(self, widget: Widget, notes: Sequence[pikepdf.Object]) -> None:
+    def _add_field(self, widget: Widget, notes: Sequence[pikepdf.Object]) -> pikepdf.Object:
         """A value that is shown in several places is one field, whose children are the widgets."""
         field = notes[0]
         if len(notes) > 1:
@@ -83,7 +87,9 @@ class FormWriter:
                 note.Parent = field
         field.TU = self._tooltip(widget.control)
         self._describe(field, widget)
+        _record_origin(field, widget.control)
         self._attach(field, widget.control.name)
+        return field
 
     def _describe(self, field: pikepdf.Object, widget: Widget) -> None:
         control = widget.control
@@ -122,6 +128,15 @@ class FormWriter:
         return f"{title}. {control.help}" if control.help else title
 
 
+def _record_origin(field: pikepdf.Object, control: Control) -> None:
+    """Lets a reader tell what has been edited since, and a default from a value that the character gave."""
+    if "#" not in control.name:
+        if control.value:
+            field.RulepressStored = control.value
+        if control.typed:
+            field.RulepressGiven = True
+
+
 def _is_multiline(widget: Widget) -> bool:
     return widget.ruled or widget.control.lines > 1 or len(letter(widget).lines) > 1
 
@@ -131,5 +146,5 @@ def _typing_size(widget: Widget, lettering: Lettering) -> float:
     return lettering.size if widget.centred or _is_multiline(widget) else 0
 
 
-def _style(size: float) -> str:
-    return f"/Typed {size:g} Tf {INK} rg"
+def _style(size: float, ink: str = INK) -> str:
+    return f"/Typed {size:g} Tf {ink} rg"

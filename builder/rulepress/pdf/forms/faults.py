@@ -14,6 +14,8 @@ from rulepress.render.sheets.tree import Control
 def value_faults(widgets: Iterable[Widget]) -> Iterator[Finding]:
     for widget in widgets:
         control = widget.control
+        if widget.hidden:
+            continue
         if lacking := font.missing(control.value):
             yield _missing_glyphs(control, lacking)
         if control.kind != "flag" and not letter(widget).fits:
@@ -23,10 +25,11 @@ def value_faults(widgets: Iterable[Widget]) -> Iterator[Finding]:
 
 
 def overruns(pages: Pages, plan: SheetPlan) -> Iterator[Finding]:
-    """A strip cannot be split, so one that is taller than a page runs off its foot."""
+    """A strip cannot be split, so one that is taller than a page runs into the foot, which is placed last."""
+    limit = pages.placed[0][-1].rect.top + 0.5
     for placed in (each for page in pages.placed for each in page):
         foot = placed.rect.top + placed.rect.height
-        if isinstance(placed.block, Strip) and foot > plan.size.height - plan.margin / 2:
+        if isinstance(placed.block, Strip) and placed.block is not plan.foot and foot > limit:
             longest = max(placed.block.controls, key=lambda control: len(control.value), default=None)
             what = f"the field {longest.name}" if longest else "a paragraph, list or table"
             yield Finding(

@@ -6,11 +6,15 @@ from rulepress.game.formats import MINUS
 from rulepress.pdf.forms import font
 from rulepress.pdf.forms.flow import INSET, WRITING_SIZE
 from rulepress.pdf.forms.place import Rect
+from rulepress.render.sheets.form_script import PROBLEMS
 from rulepress.render.sheets.tree import Control
 
-INK = "0.08 0.1 0.2"
+INK, _WARNING_INK = "0.08 0.1 0.2", "0.62 0.07 0.07"
 SMALLEST = 5.5
 _SMALLEST_UNWRAPPED, _STEP, _LEADING, _CAP_HEIGHT = 7.5, 0.25, 1.1, 0.66
+_MESSAGE_SIZE = 7.0
+# Writing sits on its rule, with just enough room for descenders.
+_OVER_RULE = 0.3
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,15 @@ class Widget:
     page: int
     rect: Rect
     ruled: bool = False
+    hidden: bool = False
+
+    @property
+    def warns(self) -> bool:
+        return self.control.name == PROBLEMS
+
+    @property
+    def ink(self) -> str:
+        return _WARNING_INK if self.warns else INK
 
     @property
     def centred(self) -> bool:
@@ -28,7 +41,7 @@ class Widget:
 
     @property
     def text(self) -> str:
-        value = self.control.value
+        value = "" if self.hidden else self.control.value
         return value.replace("-", MINUS) if self.control.kind == "number" else value
 
 
@@ -60,14 +73,21 @@ def letter(widget: Widget) -> Lettering:
         if fits or size <= SMALLEST:
             leading = size * _LEADING
             baseline = (rect.height - size * _CAP_HEIGHT + max(len(lines) - 1, 0) * leading) / 2
+            if len(lines) == 1 and widget.control.look == "line" and not (widget.centred or widget.warns):
+                baseline = min(baseline, size * _OVER_RULE)
             return Lettering(tuple(lines), size, baseline, leading, fits)
         size -= _STEP
 
 
 def _usual_size(widget: Widget) -> float:
     height, control = widget.rect.height, widget.control
-    if widget.centred:
+    if widget.warns:
+        size = _MESSAGE_SIZE
+    elif widget.centred:
         size = min(height * 0.68, 20 if control.kind == "number" else 13)
+        if control.kind == "number" and control.longest:
+            # What the script puts here later is set at this size, and must fit too.
+            size = min(size, (widget.rect.width - 2 * INSET) / font.width("0" * control.longest, 1))
     else:
         size = min(height * 0.72, 9.5 if "." in control.name else 12)
     return max(round(size / _STEP) * _STEP, SMALLEST)
@@ -79,7 +99,11 @@ def text_stream(widget: Widget, lettering: Lettering, face: font.FormFont) -> by
         left = (widget.rect.width - font.width(line, lettering.size)) / 2 if widget.centred else INSET
         baseline = lettering.baseline - index * lettering.leading
         steps.append(f"1 0 0 1 {left:.2f} {baseline:.2f} Tm {face.encode(line)} Tj")
-    text = f"q BT /Shown {lettering.size:g} Tf {INK} rg\n" + "\n".join(steps) + "\nET Q\n" if steps else ""
+    text = (
+        f"q BT /Shown {lettering.size:g} Tf {widget.ink} rg\n" + "\n".join(steps) + "\nET Q\n"
+        if steps
+        else ""
+    )
     return f"/Tx BMC\n{text}EMC".encode("ascii")
 
 

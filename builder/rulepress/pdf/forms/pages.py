@@ -9,7 +9,9 @@ from rulepress.pdf.forms.markup import document, marked_boxes, measuring_page
 from rulepress.pdf.forms.place import Placed, Placer
 from rulepress.render.sheets.blocks import Beside, Block, SheetPlan, Stack, Strip, Writing
 
-_UNDER_MASTHEAD = 7.0
+_UNDER_MASTHEAD, _OVER_FOOT = 7.0, 4.0
+# The foot stands partly in the margin, as low as a home printer can reach.
+_LOWEST = 19.0
 # Tighter settings, tried in turn when one of them would save a page.
 _SCALES = (0.95, 0.9, 0.85)
 
@@ -34,7 +36,7 @@ def paginate(plan: SheetPlan) -> Pages:
 
 
 def _measure(plan: SheetPlan, scale: float) -> Ruler:
-    blocks: tuple[Block, ...] = (plan.masthead, plan.running_head, plan.notes, *plan.runs)
+    blocks: tuple[Block, ...] = (plan.masthead, plan.running_head, plan.foot, plan.notes, *plan.runs)
     strips = list(dict.fromkeys((strip.html, strip.width) for block in blocks for strip in _strips(block)))
     layout = lay_out(document(plan, measuring_page(strips), scale), audit=False)
     boxes = (each for page in layout.document.pages for each in marked_boxes(page))
@@ -62,7 +64,15 @@ def _head(plan: SheetPlan, number: int) -> Strip:
 
 
 def _room(plan: SheetPlan, ruler: Ruler, number: int) -> float:
-    return plan.size.height - 2 * plan.margin - ruler.height(_head(plan, number)) - _UNDER_MASTHEAD
+    return _foot_top(plan, ruler) - _OVER_FOOT - _top(plan, ruler, number)
+
+
+def _top(plan: SheetPlan, ruler: Ruler, number: int) -> float:
+    return plan.margin + ruler.height(_head(plan, number)) + _UNDER_MASTHEAD
+
+
+def _foot_top(plan: SheetPlan, ruler: Ruler) -> float:
+    return plan.size.height - min(plan.margin, _LOWEST) - ruler.height(plan.foot)
 
 
 def _break(plan: SheetPlan, ruler: Ruler) -> Iterator[Stack]:
@@ -82,8 +92,11 @@ def _fill(plan: SheetPlan, ruler: Ruler, stack: Stack, number: int) -> list[Plac
     if unused > ruler.height(plan.notes) + stack.gap:
         stack = replace(stack, blocks=(*stack.blocks, _notes(plan.notes, number)))
     used = min(room, ruler.height(stack) + placer.appetite(stack))
-    top = plan.size.height - plan.margin - room
-    return [*placer.place(head, plan.margin, plan.margin, 0), *placer.place(stack, plan.margin, top, used)]
+    return [
+        *placer.place(head, plan.margin, plan.margin, 0),
+        *placer.place(stack, plan.margin, _top(plan, ruler, number), used),
+        *placer.place(plan.foot, plan.margin, _foot_top(plan, ruler), 0),
+    ]
 
 
 def _notes(notes: Stack, number: int) -> Stack:

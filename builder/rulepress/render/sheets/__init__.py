@@ -1,5 +1,7 @@
 """Sheets. `arrange` makes a tree that any medium can draw, and `compose` prepares that tree for paper."""
 
+from collections.abc import Sequence
+
 from rulepress.game.game import Game
 from rulepress.game.records import CharacterValue
 from rulepress.game.sheets import Sheet
@@ -8,6 +10,8 @@ from rulepress.render.renderer import Renderer
 from rulepress.render.sheets.arrange import Arrangement
 from rulepress.render.sheets.blocks import FOLIO, PAGES, SheetPlan
 from rulepress.render.sheets.compose import Composer
+from rulepress.render.sheets.problems import problems_control
+from rulepress.render.sheets.program import sheet_program
 from rulepress.render.sheets.tree import Control, Panel
 
 __all__ = ["SheetPlan", "render_sheet"]
@@ -15,6 +19,8 @@ __all__ = ["SheetPlan", "render_sheet"]
 # The version of the way in which a PDF names and stores its values.
 FORM_FORMAT = 1
 _SMALL_SIDE = 400
+# Stored messages make the foot of a page taller, up to about six lines.
+_FOOT_LETTERS_PER_POINT = 1.5
 
 
 def render_sheet(
@@ -28,11 +34,14 @@ def render_sheet(
     width = size.width - 2 * margin
     runs = tuple(composer.runs(arrangement.panels, width))
     notes = Control(name="#notes", title=renderer.labels.notes, location=sheet.location, lines=2)
+    problems = problems_control(sheet, character, renderer.labels)
     head = {"sheet": sheet, "small": size.portrait.width < _SMALL_SIDE, "folio": FOLIO}
     return SheetPlan(
         runs=runs,
         masthead=composer.strips.make("masthead", width, (), first=True, **head),
-        running_head=composer.strips.make("masthead", width, (), first=False, **head),
+        running_head=composer.strips.make("masthead", width, _name(arrangement.panels), first=False, **head),
+        foot=composer.strips.make("check", width, (problems,), letters=int(width * _FOOT_LETTERS_PER_POINT)),
+        program=sheet_program(game, sheet),
         notes=composer.panel(Panel(parts=(notes,)), width, framed=False),
         shell=renderer.printable(
             "sheets/sheet.html",
@@ -54,3 +63,12 @@ def render_sheet(
         row_label=renderer.labels.row,
         findings=tuple(arrangement.findings),
     )
+
+
+def _name(panels: Sequence[Panel]) -> tuple[Control, ...]:
+    """The `name` field, if there is a short one, to be shown again at the head of later pages."""
+    for panel in panels:
+        own = (part for part in panel.parts if isinstance(part, Control) and part.name == "name")
+        if found := tuple(own) or _name(panel.panels):
+            return found[:1] if found[0].kind == "text" and found[0].lines == 1 else ()
+    return ()

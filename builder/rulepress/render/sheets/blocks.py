@@ -71,14 +71,17 @@ Block: TypeAlias = Strip | Writing | Beside | Stack
 class SheetPlan:
     """Each of `runs` starts a page, and `notes` fills a page that they leave part empty.
 
-    `shell` is the document around the pages. `identity` is recorded in the PDF.
+    `shell` is the document around the pages. `identity` is recorded in the PDF. `foot` ends every page
+    with the broken rules, and `program` is the sheet's rules as JavaScript.
     """
 
     shell: Printable
     runs: tuple[Stack, ...]
     masthead: Strip
     running_head: Strip
+    foot: Strip
     notes: Stack
+    program: str
     size: Size
     margin: float
     paper: Size

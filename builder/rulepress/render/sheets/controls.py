@@ -62,6 +62,8 @@ def field_control(field: Field, subject: Subject) -> Control:
         open=field.open,
         look="box" if kind in ("number", "flag") else "line",
         lines=max(field.lines or 1, least_lines(value)) if kind == "text" else 1,
+        origin="default" if field.default else "given",
+        typed=_typed_at(field.name, subject) is not None,
     )
 
 
@@ -81,6 +83,11 @@ def computed_control(source: Derived | Column, subject: Subject) -> Control:
         help=source.help if isinstance(source, Derived) else "",
         unit=source.format.unit or "",
         look="line" if kind == "text" else "box",
+        origin="column" if isinstance(source, Column) else "derived",
+        typed=typed_at is not None,
+        longest=max(
+            (len(_printed(member(each, source.name), source.format)) for each in subject.samples), default=0
+        ),
     )
 
 

@@ -1,6 +1,7 @@
 """List fields as tables."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from rulepress.expr import ExprError, show
@@ -25,18 +26,23 @@ def listing(field: Field, subject: Subject, placement: Placement | None = None) 
     samples = [item for sample in subject.samples for item in _items(sample, field)]
     needed, extras = _columns(field, subject.rules, items, placement.columns if placement else ())
     name = subject.path(field.name)
+    typed = subject.record is not None and field.name in subject.record.answers
 
     def row(item: ItemValue | None, index: int | str) -> Row:
         holder = Subject(subject.rules, item, samples, f"{name}.{index}.")
-        cells = (_cell(source, holder) for source in (*needed, *extras))
+        cells = (_cell(source, holder, field) for source in (*needed, *extras))
         inner = (listing(each, holder) for each in field.item.fields.values() if each.type == "list")
-        return Row((_key(field, holder), *cells), tuple(inner))
+        key = replace(_key(field, holder), typed=typed and item is not None)
+        return Row((key, *cells), tuple(inner))
 
     spare = row(None, ANY_ROW)
     room = _room(field, subject.rules)
     usual = _LEAST_NESTED_ROWS if subject.prefix or spare.listings else _LEAST_ROWS
     asked = (placement and placement.lines) or field.lines
     least = max(asked or min(usual, room), min(len(items) + 1, room), len(items))
+    if subject.record is None:
+        # A blank has room for any of the game's own characters.
+        least = max([least, *(min(len(_items(each, field)), _MOST_ROWS) for each in subject.samples)])
     return Listing(
         name=name,
         title=field.title,
@@ -74,6 +80,7 @@ def _key(field: Field, holder: Subject) -> Control:
         help=field.help,
         options=offered,
         open=field.open,
+        table_keys=offered if field.source else (),
     )
 
 
@@ -84,8 +91,15 @@ def _key_text(item: ItemValue) -> str:
         return item.entry.key.text
 
 
-def _cell(source: Source, holder: Subject) -> Control:
-    return field_control(source, holder) if isinstance(source, Field) else computed_control(source, holder)
+def _cell(source: Source, holder: Subject, field: Field) -> Control:
+    if isinstance(source, Field):
+        return field_control(source, holder)
+    control = computed_control(source, holder)
+    table = holder.rules.tables.get(field.source.text) if field.source else None
+    if table and isinstance(source, Column) and source.type == "roll":
+        cells = (cell for row in table.rows if (cell := row.cells.get(source.name)))
+        return replace(control, longest=max([control.longest, *(len(cell.typed.text) for cell in cells)]))
+    return control
 
 
 def _columns(

@@ -10,7 +10,7 @@ from rulepress.render.sheets.controls import TICKED
 from rulepress.render.sheets.tree import Control, Listing, Row
 
 _FIGURE_WIDTH, _LEAST_TEXT_WIDTH, _ROOMY_TEXT_WIDTH = 31.0, 62.0, 92.0
-_HEAD_LETTER_WIDTH, _LETTER_WIDTH = 4.7, 3.9
+_HEAD_LETTER_WIDTH, _LETTER_WIDTH, _DIGIT_WIDTH = 4.7, 3.9, 4.9
 _INDENT, _RUN_IN_TITLE, _RUN_IN_NAME = 14.0, 62.0, 125.0
 
 
@@ -106,7 +106,8 @@ def _column_widths(listing: Listing, width: float) -> list[float]:
 
 def _needs(cell: Control, text_width: float) -> float:
     longest = max(map(len, cell.title.split()), default=0) * _HEAD_LETTER_WIDTH + 5
-    return max(longest, _FIGURE_WIDTH if cell.kind in ("number", "flag") else text_width)
+    figure = max(_FIGURE_WIDTH, min(cell.longest * _DIGIT_WIDTH + 8, _ROOMY_TEXT_WIDTH))
+    return max(longest, figure if cell.kind in ("number", "flag") else text_width)
 
 
 def _share(listing: Listing, index: int) -> float:

@@ -9,6 +9,8 @@ from rulepress.game.layout import Look
 from rulepress.game.prose import Prose
 
 Kind = Literal["text", "number", "flag", "choice"]
+# Where a value comes from when the player gives none. A derived value is never the player's.
+Origin = Literal["given", "default", "column", "derived"]
 # Stands for the row number in the names of a list's spare row.
 ANY_ROW = "*"
 
@@ -18,6 +20,8 @@ class Control:
     """One value. `name` is its path from the sheet, such as `kit.0.count`, and `value` may be empty.
 
     `computed` marks what follows from other values. A text has more than one of `lines` if it is long.
+    `typed` says that the character gave the value, and `longest` how many letters it is known to run to.
+    `table_keys`, on the key of a list's item, are the keys whose other columns come from a table.
     """
 
     name: str
@@ -35,6 +39,10 @@ class Control:
     lines: int = 1
     boxes: int = 0
     ticked: int = 0
+    origin: Origin = "given"
+    typed: bool = False
+    longest: int = 0
+    table_keys: tuple[str, ...] = ()
 
     def in_row(self, listing: str, index: int) -> "Control":
         return replace(self, name=self.name.replace(f"{listing}.{ANY_ROW}", f"{listing}.{index}", 1))
