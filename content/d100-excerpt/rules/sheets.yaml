@@ -66,6 +66,9 @@ sheets:
           money == none or status == none
           or money in [status.multiplier * roll for roll in least_money_roll..most_money_roll]
         message: "{{ money }} is not a sum that this Status can roll as starting money."
+    rolls:
+      skill_roll: {title: Skill roll, formula: d100}
+      coverage_roll: {title: Coverage, formula: coverage_die}
     stat_block: [size_class, background, status, money, str, con, dex, int, wil, cha, might, strike_rank, encumbrance, life_points, move, powers, notes]
     layout:
       - columns: 6

@@ -48,6 +48,8 @@ sheets:
             message: "{{ name }} needs a specialty."
           - rule: len([extra for extra in extra_specialties if extra.name == name]) <= level
             message: "{{ name }} has more extra specialties than levels."
+        rolls:
+          test: {title: Test dice, formula: "faces((dice)d(die_sides))"}
       extra_specialties:
         type: list
         title: Extra specialties
@@ -65,6 +67,8 @@ sheets:
             message: "{{ specialty }} is a specialty of {{ name }}, which the robot does not have."
           - rule: len([extra for extra in extra_specialties if extra.name == name and extra.place <= place]) == place - 1
             message: "The extra specialties of {{ name }} must take places 2, 3 and so on, one to each."
+        rolls:
+          test: {title: Test dice, formula: "faces((dice)d(die_sides))"}
       traits:
         type: list
         title: Personality Traits
@@ -198,6 +202,30 @@ sheets:
         message: "A new robot's own Traits cannot total more than its Self Awareness of {{ self_awareness }}."
       - rule: in_play or inspiration == 0
         message: A new robot has no Inspiration.
+    rolls:
+      force_save:
+        title: Force Save, Successes
+        formula: successes(save_dice, total_force if force_now == none else force_now)
+      durability_save:
+        title: Durability Save, Successes
+        formula: successes(save_dice, total_durability if durability_now == none else durability_now)
+      articulation_save:
+        title: Articulation Save, Successes
+        formula: successes(save_dice, total_articulation if articulation_now == none else articulation_now)
+      locomotion_save:
+        title: Locomotion Save, Successes
+        formula: successes(save_dice, total_locomotion if locomotion_now == none else locomotion_now)
+      processor_save:
+        title: Processor Save, Successes
+        formula: successes(save_dice, total_processor if processor_now == none else processor_now)
+      memory_save:
+        title: Memory Save, Successes
+        formula: successes(save_dice, total_memory if memory_now == none else memory_now)
+      awareness_save: {title: "Self Awareness Save, Successes", formula: "successes(save_dice, self_awareness)"}
+      physical_test: {title: Core Physical dice, formula: "faces((core_physical)d(die_sides))"}
+      mental_test: {title: Core Mental dice, formula: "faces((core_mental)d(die_sides))"}
+      social_test: {title: Core Social dice, formula: "faces((core_social)d(die_sides))"}
+      action_roll: {title: Action Point dice, formula: "faces((action_dice)d(die_sides))"}
     stat_block:
       [role_name, anthropoid_class, total_body, total_vocalization, size, total_force, total_durability, total_articulation,
        total_locomotion, total_processor, total_memory, total_visual, total_audio, total_tactile, max_power, role,

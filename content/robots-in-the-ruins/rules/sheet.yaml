@@ -27,6 +27,8 @@ sheets:
         fields:
           rating: {type: number, title: Dice, range: min_rating..max_skill, default: min_rating}
           progress: {type: number, range: 0..progress_boxes, default: 0}
+        rolls:
+          pool: {title: Skill dice, formula: "faces((rating)d6)"}
       kit:
         type: list
         title: Tools
@@ -69,6 +71,13 @@ sheets:
         message: "{{ ec_spent }} spent EC cannot roll HP {{ hp }} and MO {{ mo }}."
       - rule: load <= capacity
         message: "The robot carries {{ load }} slots of gear, and has room for {{ capacity }}."
+    rolls:
+      str_pool: {title: STR dice, formula: "faces((str)d6)"}
+      dex_pool: {title: DEX dice, formula: "faces((dex)d6)"}
+      sen_pool: {title: SEN dice, formula: "faces((sen)d6)"}
+      ai_pool: {title: AI dice, formula: "faces((ai)d6)"}
+      boost: {title: Boost, formula: "faces((boost_dice)d6)"}
+      static_pool: {title: Static dice, formula: "faces((static)d6)"}
     stat_block: [make, model, str, dex, sen, ai, ec, hp, mo, bc, modules, kit, notes]
     layout:
       - columns: 4

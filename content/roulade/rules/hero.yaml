@@ -129,6 +129,9 @@ sheets:
         message: "This hero costs {{ spent }} points, and has {{ budget }} to spend."
       - rule: len(sub_powers) <= sub_power_room
         message: "A limited meta-power holds one sub-power for each point of rating: this hero has room for {{ sub_power_room }} and lists {{ len(sub_powers) }}."
+    rolls:
+      test: {title: Test, formula: percentile}
+      initiative: {title: Initiative (optional rule), formula: initiative_die + celerity}
     stat_block: [concept, build, smarts_mark, psyche_mark, endurance_mark, celerity_mark, strength_mark,
                  strain_limit, fatigue_threshold, training, talents, power_list, sub_power_list, goal, notes]
     layout:

@@ -42,6 +42,13 @@ sheets:
         message: "No robot has more than {{ max_quirks }} Quirks."
       - rule: veteran or force_damage + will_damage + adapt_damage + force_trouble + will_trouble + adapt_trouble == 0
         message: A new robot has no damage and no lasting Trouble.
+    rolls:
+      force_action: {title: Force victories, formula: "hits((force - force_damage)d6)"}
+      force_problems: {title: Force Problems, formula: "hits((least_trouble + force_trouble)d6)"}
+      will_action: {title: Will victories, formula: "hits((will - will_damage)d6)"}
+      will_problems: {title: Will Problems, formula: "hits((least_trouble + will_trouble)d6)"}
+      adapt_action: {title: Adapt victories, formula: "hits((adapt - adapt_damage)d6)"}
+      adapt_problems: {title: Adapt Problems, formula: "hits((least_trouble + adapt_trouble)d6)"}
     stat_block: [model, force, will, adapt, dream, directive, desire, parts, quirks]
     layout:
       - columns: 3
