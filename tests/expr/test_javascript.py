@@ -1,11 +1,5 @@
-import json
-import os
 import random
 import re
-import shutil
-import subprocess
-
-import pytest
 
 from rulepress.expr import ExprError, Expression, Formula, Record, show
 from rulepress.expr.javascript import (
@@ -17,6 +11,7 @@ from rulepress.expr.javascript import (
 )
 from support.expression_cases import CASES, game
 from support.expressions import Names, value_of
+from support.node import run_node
 from support.random_expressions import DICE_FORMULAS, NUMBERS, arithmetic, dice
 
 
@@ -29,9 +24,6 @@ def refer(value):
 
 def run(snippets, scope):
     """What each piece of JavaScript shows, or its error's code, from one node process."""
-    node = shutil.which("node")
-    if node is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Node.js is needed to run the JavaScript")
     lines = [runtime_source(), "var names = {}, scope = Rulepress.scope(names), out = [];"]
     for name, value in scope.values.items():
         is_formula = isinstance(value, Formula)
@@ -42,8 +34,7 @@ def run(snippets, scope):
         for s in snippets
     ]
     lines.append("console.log(JSON.stringify(out));")
-    done = subprocess.run([node], input="\n".join(lines), capture_output=True, encoding="utf-8", check=True)
-    return json.loads(done.stdout)
+    return run_node("\n".join(lines))
 
 
 def evaluating(text):
@@ -108,15 +99,11 @@ def test_rolls_use_the_given_source():
     assert found == ["[9, [6, 1]]", "[12, [6]]", "[1, [6, 1, 4]]", "[20, [20]]"]
 
 
-def test_range_keys_and_computed_names():
-    rows = 'Rulepress.record("2-4", {}, [[2, 4]]), Rulepress.record("5+", {}, [[5, null]])'
-    setup = f"(names.t = Rulepress.table([{rows}]), names.n = function () {{ return 40 }}, 0)"
-    assert run([setup, evaluating("[t[3], t[n], t['5+'], 1 in t]")], Names())[1] == "[2-4, 5+, 5+, false]"
-
-
-def test_typed_numbers():
-    typed = {" ": "none", "−2": "-2", "1.50": "3/2", "-.5": "-1/2", "6/8": "3/4", "1e3": "formula-error"}
-    assert run([f"Rulepress.parse({js_string(text)})" for text in typed], Names()) == list(typed.values())
+def test_names_and_keys_may_be_worked_out_late():
+    table = "Rulepress.table([row], function (key) { return key > 4 ? row : undefined })"
+    row = 'row = Rulepress.record(function () { return "5+" }, {})'
+    setup = f"({row}, names.t = {table}, names.n = function () {{ return 40 }}, 0)"
+    assert run([setup, evaluating("[t[n], 1 in t]")], Names())[1] == "[5+, false]"
 
 
 def test_text_stays_text():

@@ -16,7 +16,7 @@ function mistake(path, message) {
 function notOnOffer(field, text) { return '"' + text + '" is not one of the choices for ' + field.name; }
 function typed(answers, name) {
   var text = own(answers, name);
-  return text === undefined || text === null || !String(text).trim() ? undefined : String(text);
+  return text !== undefined && text !== null && String(text).trim() || undefined;
 }
 function sourceOf(field) { return (tables[field.source] || casts[field.source])(); }
 function pick(field, text, path) {
@@ -50,8 +50,9 @@ function rowsOf(answers, field, path) {
 }
 function listValue(filled, field) {
   var path = pathOf(filled, field.name), rows = rowsOf(filled.answers, field, path);
-  // A sample character's empty list is an answer, where a form's is only blank.
-  if (!rows.length && field.fallback && !(path === null && own(filled.answers, field.name))) {
+  // A list with no rows at all is an answer, where one with blank rows is not.
+  var given = own(filled.answers, field.name), emptied = Array.isArray(given) && !given.length;
+  if (!rows.length && field.fallback && !emptied) {
     rows = [].concat(fallback(filled, field)).map(function (key, at) {
       return {key: show(key), answers: {}, path: path && path + "." + at + ".", defaulted: true};
     });

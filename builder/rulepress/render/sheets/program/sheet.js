@@ -8,17 +8,14 @@ function eachRecord(filled, ledger, visit) {
     items.forEach(function (item) { eachRecord(item, ledger, visit); });
   });
 }
-function printedColumn(item, column) {
-  var printed = column.printed && item.origin() && column.printed[item.origin().at];
-  return typeof printed === "string" ? printed : undefined;
-}
 function noteValues(filled, result, ledger) {
   function note(each) {
-    var path = filled.path + each.name;
+    // A full stop in a column's name would split the path.
+    var path = filled.path + each.name.replace(/\./g, "_");
     result.values[path] = ledger.guard(path, function () {
-      var value = memberOf(filled, each.name), printed = printedColumn(filled, each);
+      var value = memberOf(filled, each.name);
       if (isNumber(value)) result.numbers[path] = Rulepress.approximate(value);
-      return printed === undefined ? formatted(value, each.style) : printed;
+      return formatted(value, each.style);
     }) || "";
   }
   filled.shape.fields.forEach(function (field) {

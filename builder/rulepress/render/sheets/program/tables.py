@@ -4,13 +4,11 @@ from dataclasses import replace
 
 from rulepress.expr import Collection, ExprError, Expression, Record, Roll, Value, tree
 from rulepress.expr.javascript import js_string, to_javascript, value_to_javascript
-from rulepress.game.formats import format_value
 from rulepress.game.ranges import read_ranges
 from rulepress.game.records import CharacterValue
 from rulepress.game.rows import RowValue, TableValue
 from rulepress.game.rules import CHARACTERS
 from rulepress.game.tables import Column, Row
-from rulepress.game.wording import plain_text
 from rulepress.render.sheets.program.literals import array, record, span, style, wording
 from rulepress.render.sheets.program.reach import Reach, computed, nodes
 
@@ -43,7 +41,6 @@ class TableWriter:
         shared = cells[0] if len(set(cells)) == 1 and cells[0].startswith("function") else None
         keys = [value_to_javascript(row.key) for row in self._value.rows]
         shown = self._reach.shows(self._table, column) and column is not self._table.key
-        printed = [self._printed(row, column) for row in self._value.rows] if shown else []
         in_grid, ranges = column.across is not None, read_ranges(column.name)
         return record(
             name=js_string(column.name),
@@ -53,7 +50,6 @@ class TableWriter:
             spans=in_grid and array(span(*each) for each in (ranges.spans if ranges else ())),
             shown=shown,
             style=shown and style(replace(column.format, blank="")),
-            printed=any(printed) and array(js_string(text) if text else "0" for text in printed),
         )
 
     def _cell(self, row: RowValue, column: Column) -> str:
@@ -70,16 +66,6 @@ class TableWriter:
         if column.formula or row.row.cells[column.name].expression:
             return to_javascript(expressions[0])
         return f"function(R,s){{return worded({wording(row.row.cells[column.name].prose)},s)}}"
-
-    def _printed(self, row: RowValue, column: Column) -> str | None:
-        """What the book prints, where that is not just the value in the column's format."""
-        if self._sees_holder(row.row, column):
-            return None
-        try:
-            text = plain_text(row.prose(column), row.cell_scope(column))
-            return None if text == format_value(row.value(column), replace(column.format, blank="")) else text
-        except ExprError:
-            return None
 
     def _constant(self, value: Value) -> str:
         referred: list[Value] = []
