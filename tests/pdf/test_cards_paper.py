@@ -190,7 +190,7 @@ def test_each_back_lands_on_its_front_when_the_card_is_folded(printed, on_its_ow
     fronts, backs, creases = [], [], set()
     for page, found in printed("fold"):
         for front in (label for label in found if label.side == "F"):
-            low, high = piece_around(front.at, page)
+            _, high = piece_around(front.at, page)
             start, end = next(line for line in strokes(page)[1] if abs(line[1] - high) < 0.01)
             crease = (end - start) / abs(end - start)
             behind = [label.mirrored(start, crease) for label in found]
