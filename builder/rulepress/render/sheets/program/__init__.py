@@ -1,7 +1,7 @@
 """A sheet's rules as one ES5 script, which PDF forms and web pages share.
 
 The script defines `RulepressSheet`. Its `answers` map field names to text as typed, and a list field to an array of
-such mappings. A path is a form's name for a value: `health`, `kit.0.price`.
+such mappings, which overrides the list's default if it is empty. A path is a form's name: `kit.0.price`.
 
     compute(answers)            {values, numbers, problems, failures}
         values      by path, as printed: derived values, blank fields' defaults, and items' columns; "" if unknown

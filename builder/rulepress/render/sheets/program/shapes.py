@@ -33,7 +33,7 @@ def _field(field: Field, rules: Rules) -> str:
     return record(
         name=js_string(field.name),
         type=js_string(field.type),
-        title=field.roll and js_string(field.title),
+        title=js_string(field.title) if field.roll else None,
         style=style(field.format),
         optional=field.optional,
         fallback=code(field.default),
