@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: build test lint clean
+.PHONY: build test browser lint clean
 
 build: $(READY)
 	@$(BIN)/python -m rulepress.pdf.system
@@ -11,6 +11,10 @@ build: $(READY)
 test: $(READY)
 	@$(BIN)/python -m rulepress.pdf.system
 	$(BIN)/pytest -q -rs -n auto
+
+# pdf.js, for the tests that type into PDF sheets. They also need Chromium.
+browser:
+	cd tests/browser && npm install --ignore-scripts --loglevel=error
 
 lint: $(READY)
 	$(BIN)/ruff check .

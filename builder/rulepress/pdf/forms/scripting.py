@@ -22,7 +22,10 @@ def add_script(pdf: pikepdf.Pdf, script: str, fields: Mapping[Control, pikepdf.O
     order = Array()
     for control in sorted(fields, key=lambda each: each.name != PROBLEMS):
         triggers = {}
-        if control.kind in ("number", "text") and "#" not in control.name and control.lines == 1:
+        if control.options:
+            # pdf.js lets a choice be taken back only if the field is validated.
+            triggers = {"/V": remember}
+        elif control.kind != "flag" and "#" not in control.name and control.lines == 1:
             triggers = {"/V": remember, "/F": remember}
         if is_calculated(control):
             triggers["/C"] = calculate
