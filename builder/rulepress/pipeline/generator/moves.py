@@ -51,7 +51,7 @@ class Mover:
         items = draft.items(field.name)
         ratings = [each for each in field.item.fields.values() if self.picker.is_rating(each)]
         full = self.picker.is_full(field, holder, items)
-        if items and ratings and (full or random.random() < 0.7):
+        if items and ratings and (full or random.random() > 0.8 ** len(items) / 4):
             index = random.randrange(len(items))
             item = item_value(items[index], field, holder)
             raised = self._raise(items[index], random.choice(ratings), item, modestly)

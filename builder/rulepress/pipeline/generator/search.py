@@ -78,7 +78,8 @@ class Search:
     def _shop(self, trial: Trial, tastes: Mapping[Field, float], modestly: bool) -> Trial:
         """The field that is furthest from its share goes next, so that dear things do not crowd out cheap."""
         refusals: Counter[Field] = Counter()
-        paid = {field: self._worth(trial, field) for field in tastes}
+        # A dear first item counts only in part, or its rating would never be raised.
+        paid = {field: self._worth(trial, field) / _appetite(field) ** 2 for field in tastes}
         for _ in range(SPENDING_STEPS):
             wares = [field for field in tastes if refusals[field] < (6 if field.type == "list" else 3)]
             if not wares:
