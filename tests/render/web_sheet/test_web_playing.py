@@ -178,3 +178,22 @@ def test_the_site_links_to_its_sheets():
     pages = [name for name in site if name.endswith(".html") and "/" not in name]
     assert pages and all(b'href="sheets/trader.html"' in site[name] for name in pages)
     assert len(site["sheets/trader.html"]) < 300_000
+
+
+def test_a_list_shows_its_default_until_it_is_emptied(visit, tmp_path):
+    rules = """
+        sheets:
+          scout:
+            fields:
+              worn: {type: list, options: [Hat, Boots]}
+              packed: {type: list, options: [Hat, Boots], default: worn}
+            derived:
+              load: len(packed)
+    """
+    sheet = visit(write_game(tmp_path, {"rules/scout.yaml": rules}), "scout")
+    sheet.open("sheet: scout\nworn: [Hat, Boots]")
+    assert (sheet["load"], sheet.field("packed.1.name").count()) == ("2", 1)
+    assert "packed" not in sheet.save()
+    sheet.open("sheet: scout\nworn: [Hat, Boots]\npacked: []")
+    assert sheet["load"] == "0"
+    assert "packed: []" in sheet.save()

@@ -20,6 +20,7 @@ class Entry:
     title: str
     type: FieldType | Literal["derived", "column"]
     required: bool = False
+    has_default: bool = False
     options: tuple[str, ...] = ()
     open: bool = False
     item: tuple["Entry", ...] = ()
@@ -39,6 +40,7 @@ def _field(field: Field, rules: Rules) -> Entry:
         title=field.title,
         type=field.type,
         required=not (field.optional or field.default or field.type in ("flag", "list")),
+        has_default=field.default is not None,
         options=options(field, rules),
         open=field.open,
     )

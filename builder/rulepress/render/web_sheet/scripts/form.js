@@ -34,8 +34,9 @@ class Form {
   }
 
   bindList(element, entry, { record, prefix }) {
-    const rows = (record[entry.name] = own(record, entry.name) ?? []);
-    if (!prefix && !rows.length) rows.push({});
+    // Blank rows leave a list to its default, and no rows at all make it empty.
+    const rows = (record[entry.name] = own(record, entry.name) ?? (entry.has_default ? [{}] : []));
+    if (!prefix && !rows.length && !entry.has_default) rows.push({});
     const path = (element.dataset.path = pathOf(prefix, entry));
     this.lists.set(element, { path, entry, rows });
     element.style.setProperty("--rows", rows.length);

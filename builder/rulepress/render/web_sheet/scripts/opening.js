@@ -23,8 +23,8 @@ class OpenedCharacter {
   record(pairs, entries, prefix) {
     const answers = {};
     for (const [key, value] of pairs) {
-      if (isBlank(value)) continue;
       const entry = findEntry(entries, key);
+      if (isBlank(value) && entry?.type !== "list") continue;
       const fresh = entry && own(answers, entry.name) === undefined;
       const answer = fresh ? this.answer(value, entry, pathOf(prefix, entry)) : undefined;
       if (answer === undefined) this.keep(prefix + key, value);

@@ -15,7 +15,7 @@ function yamlFlow(tree) {
 }
 
 function yamlBlock(tree) {
-  if (Array.isArray(tree)) return tree.map((item) => `\n  - ${yamlFlow(item)}`).join("");
+  if (Array.isArray(tree)) return tree.map((item) => `\n  - ${yamlFlow(item)}`).join("") || " []";
   const asLines = tree.includes("\n") && tree.search(UNPRINTABLE) < 0;
   return asLines ? ` |-\n${tree.replace(/^(?=.)/gm, "  ")}` : ` ${yamlText(tree)}`;
 }
@@ -25,7 +25,8 @@ function givenTree(answers, entries) {
   const tree = new Map();
   for (const entry of entries) {
     const value = own(answers, entry.name) ?? "";
-    if (isEmpty(value)) continue;
+    const isEmptied = entry.has_default && Array.isArray(value) && !value.length;
+    if (isEmpty(value) && !isEmptied) continue;
     const rows = () => value.filter((row) => !isEmpty(row)).map((row) => itemTree(row, entry.item));
     tree.set(entry.name, isText(value) ? value.trim() : rows());
   }
