@@ -2,6 +2,7 @@
 
 import io
 
+import esprima
 import pypdf
 import pytest
 
@@ -27,6 +28,7 @@ sheets:
       purse: {type: number, default: 10}
       wounds: {type: number, range: 0..health, default: 0}
       kit: {type: list, from: gear, open: true, fields: {count: {type: number, default: 1}}}
+      spares: {type: list, from: gear, default: [Rope]}
     derived:
       health: 4 + might
       left: purse - sum(each.cost * each.count for each in kit)
@@ -35,7 +37,7 @@ sheets:
       - {rule: left >= 0, message: "{{ name }} is in debt."}
     layout:
       - fields: [name, might, grip, hale, purse, {field: wounds, look: track}, health, left, pace]
-      - {new_page: true, fields: [kit]}
+      - {new_page: true, fields: [kit, spares]}
 """
 ZOE = "sheet: scout\nname: Zoë\nmight: 2\ngrip: 3\npurse: 1\nkit: [Rope, {item: Flute, cost: 7}]\n"
 
@@ -110,6 +112,8 @@ def test_a_default_follows_until_it_is_typed_over_even_after_saving(view, blank)
     sheet = view(blank.data)
     sheet.fill({"might": 1})
     assert sheet.read("grip", "hale", "pace") == ["2", True, "6"]
+    sheet.fill({"spares.1.item": "Lamp"})
+    assert sheet.read("spares.0.item", "spares.0.cost", "spares.1.cost") == ["Rope", "2", "5"]
     sheet = view(sheet.save())
     sheet.fill({"might": -2})
     assert sheet.read("grip", "hale", "pace") == ["-1", False, "3"]
@@ -171,6 +175,14 @@ def test_a_broken_rule_shows_without_javascript(filled, blank, draw):
     assert filled.values["#problems"] == "Zoë is in debt."
     assert ink_in(draw(filled.data), filled.widget("#problems")) > 20
     assert ink_in(draw(blank.data), blank.widget("#problems")) == 0
+
+
+def test_the_script_is_es5(blank):
+    script = blank.reader.root_object["/Names"]["/JavaScript"]["/Names"][1]["/JS"].get_data().decode("ascii")
+    esprima.parseScript(script)
+    tokens = esprima.tokenize(script)
+    assert not {"let", "const", "class", "=>", "..."} & {token.value for token in tokens}
+    assert "Template" not in {token.type for token in tokens}
 
 
 def test_a_column_is_wide_enough_for_its_rolls(blank):

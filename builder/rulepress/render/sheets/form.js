@@ -99,7 +99,7 @@ function rulepressForm(doc, form) {
     } else {
       wanted[name] = text;
     }
-    if (text && field[1] !== "derived") automatic[name] = text;
+    if (text && (field[1] === "default" || field[1] === "column")) automatic[name] = text;
   }
 
   function fillTrack(name) {

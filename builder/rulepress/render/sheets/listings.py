@@ -80,6 +80,7 @@ def _key(field: Field, holder: Subject) -> Control:
         help=field.help,
         options=offered,
         open=field.open,
+        origin="preset" if field.default else "given",
         table_keys=offered if field.source else (),
     )
 

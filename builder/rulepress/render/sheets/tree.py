@@ -10,7 +10,8 @@ from rulepress.game.prose import Prose
 
 Kind = Literal["text", "number", "flag", "choice"]
 # Where a value comes from when the player gives none. A derived value is never the player's.
-Origin = Literal["given", "default", "column", "derived"]
+# The keys of a list's default items are a "preset": filled in while the list is empty, and then left alone.
+Origin = Literal["given", "default", "preset", "column", "derived"]
 # Stands for the row number in the names of a list's spare row.
 ANY_ROW = "*"
 
