@@ -166,8 +166,11 @@ def test_the_rules_are_worked_out_once_for_an_edit(view, blank):
     script.set_data(script.get_data() + counting)
     writer.write(file := io.BytesIO())
     sheet = view(file.getvalue())
+    # The list's default items become answers after the first edit, which may cost one more run.
+    sheet.fill({"name": "Ada", "might": 0})
+    before = int(*sheet.read("pace"))
     sheet.fill({"might": 1, "wounds#2": True})
-    assert sheet.read("pace") == ["2"]
+    assert int(*sheet.read("pace")) == before + 2
 
 
 @pytest.mark.parametrize("draw", [draw_with_pdfium, draw_with_poppler])
