@@ -72,7 +72,7 @@ class Composer:
             yield Beside(tuple(blocks))
 
     def _grid(self, panel: Panel, width: float, framed: bool) -> Iterator[Block]:
-        columns = panel.columns or _natural_columns(panel.parts, width)
+        columns = panel.columns or natural_columns(panel.parts, width)
         step = (width + _COLUMN_GAP) / columns
         row: list[tuple[float, Block]] = []
         used = 0
@@ -117,7 +117,7 @@ def _filled_rows(panels: Sequence[Panel]) -> list[list[Panel]]:
     return rows
 
 
-def _natural_columns(parts: Sequence[Part], width: float) -> int:
+def natural_columns(parts: Sequence[Part], width: float) -> int:
     """As many as fit, but no more than keeps the rows even."""
     short = [
         part for part in parts if isinstance(part, Control) and not is_long(part) and not _is_track(part)

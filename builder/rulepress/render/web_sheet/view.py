@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulepress.render.sheets.compose import _natural_columns
+from rulepress.render.sheets.compose import natural_columns
 from rulepress.render.sheets.tree import ANY_ROW, Control, Listing, Panel, Part, is_long
 from rulepress.render.web_sheet.outline import Entry
 
@@ -24,7 +24,7 @@ class View:
         return is_long(part)
 
     def columns(self, panel: Panel, share_of_page: float) -> int:
-        return panel.columns or _natural_columns(panel.parts, _PAGE_WIDTH * share_of_page)
+        return panel.columns or natural_columns(panel.parts, _PAGE_WIDTH * share_of_page)
 
     def share(self, part: Part, panel: Panel, columns: int) -> float:
         """How much of its panel's width a part takes."""
