@@ -38,7 +38,9 @@ def build(
     out: str | os.PathLike[str] = "output",
     *,
     only: Collection[str] = ("book", "cards", "sheets", "site"),
+    profile: str = "screen",
     paper: str = "letter",
+    tagged: bool = False,
     jobs: int | None = None,
     trust_templates: bool = False,
 ) -> "BuildResult":
@@ -50,5 +52,9 @@ def build(
     from rulepress.pipeline.options import BuildOptions
 
     return build(
-        game, Path(out), BuildOptions(only=only, paper=paper, jobs=jobs, trust_templates=trust_templates)
+        game,
+        Path(out),
+        BuildOptions(
+            only=only, profile=profile, tagged=tagged, paper=paper, jobs=jobs, trust_templates=trust_templates
+        ),
     )

@@ -68,7 +68,9 @@ def printable(value: Value, location: Location) -> Value:
 
 
 def _holds(figure: Figure, value: Number, about: bool) -> bool:
-    if figure.value == value or (about and abs(Fraction(figure.value - value)) <= abs(Fraction(value)) * _LEEWAY):
+    if figure.value == value or (
+        about and abs(Fraction(figure.value - value)) <= abs(Fraction(value)) * _LEEWAY
+    ):
         return True
     if figure.percent and figure.bound:
         return 0 < value < figure.value if figure.bound == "<" else figure.value < value < 1

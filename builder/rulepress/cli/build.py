@@ -25,6 +25,12 @@ def build(
     only: Annotated[
         list[str] | None, typer.Option(metavar="book,cards,sheets,site", help="What to build. Default: all.")
     ] = None,
+    profile: Annotated[
+        str, typer.Option(metavar="screen|home|print", help="Where it will be read or printed.")
+    ] = "screen",
+    tagged: Annotated[
+        bool, typer.Option("--tagged", help="Tag the book for screen readers (PDF/UA-1).")
+    ] = False,
     paper: Annotated[str, typer.Option(metavar="letter|a4", help="The paper in your printer.")] = "letter",
     jobs: Annotated[int | None, typer.Option(metavar="N", help="Workers. Default: one a processor.")] = None,
     trust_templates: Annotated[
@@ -38,7 +44,14 @@ def build(
     from rulepress.pipeline.pool import open_pool
 
     parts = [part.strip().lower() for part in ",".join(only or PARTS).split(",") if part.strip()]
-    options = BuildOptions(only=parts, paper=paper.lower(), jobs=jobs, trust_templates=trust_templates)
+    options = BuildOptions(
+        only=parts,
+        profile=profile.lower(),
+        tagged=tagged,
+        paper=paper.lower(),
+        jobs=jobs,
+        trust_templates=trust_templates,
+    )
     loaded = load_games(games)
     _require_distinct_names(loaded)
     failed = False

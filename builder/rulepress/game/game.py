@@ -35,6 +35,7 @@ class Game:
     def documents(self) -> Iterator[Prose]:
         """The prose that stands on its own, outside any table, sheet or card."""
         yield self.settings.credits
+        yield self.settings.cover.back
         for chapter in self.chapters:
             yield (chapter.heading, *chapter.body)
         yield self.reference

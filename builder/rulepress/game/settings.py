@@ -1,6 +1,7 @@
 """What game.yaml says."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from rulepress.findings import Location
 from rulepress.game.cards import CardPrinting
@@ -16,6 +17,15 @@ class Page:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Cover:
+    """`image` is the art of the front, without lettering. `colour` is that of the back and the spine."""
+
+    image: Path | None = None
+    back: Prose = ()
+    colour: str | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Settings:
     title: str
     location: Location
@@ -26,6 +36,7 @@ class Settings:
     language: str = "en"
     theme: Snippet | None = None
     page: Page = Page()
+    cover: Cover = Cover()
     cards: CardPrinting = CardPrinting()
     printer: str = "drivethru"
     # None if the reference is an ordinary sheet.

@@ -53,7 +53,12 @@ def build(
 
 def _make(game: Game, options: BuildOptions, pool: Executor, progress: Progress) -> list[Product]:
     """The products, in an order that does not depend on which worker was quickest."""
-    rendering = RenderOptions(paper=PAPERS[options.paper], trust_templates=options.trust_templates)
+    rendering = RenderOptions(
+        paper=PAPERS[options.paper],
+        trust_templates=options.trust_templates,
+        profile=options.profile,
+        tagged=options.tagged,
+    )
     jobs = _jobs(game, options, rendering)
     total = len(jobs) + ("site" in options.only)
     progress(0, total, game.name)

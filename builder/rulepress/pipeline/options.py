@@ -7,6 +7,7 @@ from rulepress.findings import RulepressError, did_you_mean
 from rulepress.game.sizes import PAPERS
 
 PARTS = ("book", "cards", "sheets", "site")
+PROFILES = ("screen", "home", "print")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,7 +18,9 @@ class BuildOptions:
     """
 
     only: Collection[str] = PARTS
+    profile: str = "screen"
     paper: str = "letter"
+    tagged: bool = False
     jobs: int | None = None
     trust_templates: bool = False
 
@@ -25,6 +28,7 @@ class BuildOptions:
         parts = [self.only] if isinstance(self.only, str) else list(self.only)
         for part in parts:
             _require_one_of(PARTS, part, "part")
+        _require_one_of(PROFILES, self.profile, "profile")
         _require_one_of(PAPERS, self.paper, "paper")
         if not parts:
             raise RulepressError(f"there is nothing to build: choose from {', '.join(PARTS)}")

@@ -13,6 +13,8 @@ class RenderOptions:
 
     paper: Size = PAPERS["letter"]
     trust_templates: bool = False
+    profile: str = "screen"
+    tagged: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from rulepress.findings import Location
-from rulepress.game.settings import Page, Settings
+from rulepress.game.settings import Cover, Page, Settings
 from rulepress.game.wording import title_from
 from rulepress.source.markdown import MarkdownReader
 from rulepress.source.scalars import snippet
 from rulepress.source.schema.base import plain_key, validate
-from rulepress.source.schema.settings import GameSpec
+from rulepress.source.schema.settings import CoverSpec, GameSpec
 from rulepress.source.yaml_tree import Map, Scalar, Tree, read_yaml
 
 FORMAT = 1
@@ -38,11 +38,20 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
         language=spec.language.replace("_", "-"),
         theme=snippet(spec.theme),
         page=Page(size=size, columns=spec.page.columns or (2 if size.width >= _TWO_COLUMNS_FROM else 1)),
+        cover=_cover(spec.cover, markdown),
         cards=spec.cards.printing(),
         printer=spec.print.printer,
         screen_panels=spec.reference.screen_panels,
     )
     return settings, spec.chapters
+
+
+def _cover(spec: CoverSpec, markdown: MarkdownReader) -> Cover:
+    return Cover(
+        image=markdown.folder.find(spec.image, spec.image.location, "missing-image") if spec.image else None,
+        back=markdown.blocks(spec.back.snippet) if spec.back else (),
+        colour=spec.colour,
+    )
 
 
 def _check_format(tree: Tree, markdown: MarkdownReader) -> None:

@@ -1,5 +1,6 @@
 """Validates a YAML tree against a schema, and turns each complaint into a finding."""
 
+import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, TypeVar
@@ -141,6 +142,14 @@ def size_hint(text: str) -> str:
 
 Flag = Annotated[bool, reader(read_flag, "true or false", lambda _: "write true or false")]
 SizeSpec = Annotated[Size, reader(read_size, "a size from 1 to 40 inches", size_hint)]
+Colour = Annotated[
+    str,
+    reader(
+        lambda text: f"#{text.lstrip('#')}" if re.fullmatch("#?(?:[0-9a-fA-F]{3}){1,2}", text) else None,
+        "a colour",
+        lambda _: 'write it in hexadecimal, in quotes: "#1d4a63"',
+    ),
+]
 FormatName = Annotated[str, one_of(*FORMATS)]
 Names = Annotated[
     list[Scalar], BeforeValidator(lambda value: [value] if isinstance(value, Scalar) else value)

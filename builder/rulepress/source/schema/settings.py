@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulepress.source.schema.base import Names, SizeSpec, Spec, one_of
+from rulepress.source.schema.base import Colour, Names, SizeSpec, Spec, one_of
 from rulepress.source.schema.cards import CardPrintingSpec
 from rulepress.source.yaml_tree import Scalar
 
@@ -13,6 +13,13 @@ class PageSpec(Spec):
     shorthand = "size"
     size: SizeSpec | None = None
     columns: Annotated[int, Field(ge=1, le=2)] | None = None
+
+
+class CoverSpec(Spec):
+    shorthand = "image"
+    image: Scalar | None = None
+    back: Scalar | None = None
+    colour: Colour | None = None
 
 
 class PrintSpec(Spec):
@@ -41,6 +48,7 @@ class GameSpec(Spec):
     language: Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")] = "en"
     theme: Scalar | None = None
     page: PageSpec = PageSpec.model_construct()
+    cover: CoverSpec = CoverSpec.model_construct()
     print: PrintSpec = PrintSpec.model_construct()
     reference: ReferenceSpec = ReferenceSpec.model_construct()
     cards: CardPrintingSpec = CardPrintingSpec.model_construct()
