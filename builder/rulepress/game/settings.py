@@ -1,10 +1,11 @@
 """What game.yaml says."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulepress.findings import Location
 from rulepress.game.cards import CardPrinting
+from rulepress.game.printers import CARD_PRINTER, Printer, printer_named
 from rulepress.game.prose import Prose
 from rulepress.game.sizes import PAPERS, Size
 from rulepress.snippet import Snippet
@@ -38,6 +39,7 @@ class Settings:
     page: Page = Page()
     cover: Cover = Cover()
     cards: CardPrinting = CardPrinting()
-    printer: str = "drivethru"
+    printer: Printer = field(default_factory=lambda: printer_named("drivethru"))
+    card_printer: Printer = field(default_factory=lambda: printer_named(CARD_PRINTER))
     # None if the reference is an ordinary sheet.
     screen_panels: int | None = None

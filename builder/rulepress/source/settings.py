@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rulepress.findings import Location
+from rulepress.game.printers import printer_named
 from rulepress.game.settings import Cover, Page, Settings
 from rulepress.game.wording import title_from
 from rulepress.source.markdown import MarkdownReader
@@ -40,7 +41,7 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
         page=Page(size=size, columns=spec.page.columns or (2 if size.width >= _TWO_COLUMNS_FROM else 1)),
         cover=_cover(spec.cover, markdown),
         cards=spec.cards.printing(),
-        printer=spec.print.printer,
+        printer=printer_named(spec.print.printer),
         screen_panels=spec.reference.screen_panels,
     )
     return settings, spec.chapters
