@@ -1,7 +1,7 @@
 import pickle
 
 import rulepress
-from rulepress.render.labels import Labels
+from rulepress.game.labels import Labels
 from rulepress.render.printable import RenderOptions
 from rulepress.render.sheets import render_sheet
 from rulepress.render.sheets.arrange import Arrangement

@@ -7,7 +7,7 @@ from rulepress.resources import themes
 
 
 def check(game: Game, ledger: Ledger) -> None:
-    theme, known = game.settings.theme, themes()
+    theme, known = game.settings.theme.name, themes()
     if theme and theme.text not in known:
         hint = did_you_mean(theme.text, known) or f"remove it, or choose from: {', '.join(known)}"
         ledger.add(Finding("unknown-name", f'there is no theme "{theme.text}"', theme.location, hint=hint))

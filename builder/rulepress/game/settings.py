@@ -5,10 +5,11 @@ from pathlib import Path
 
 from rulepress.findings import Location
 from rulepress.game.cards import CardPrinting
+from rulepress.game.labels import Labels
 from rulepress.game.printers import CARD_PRINTER, Printer, printer_named
 from rulepress.game.prose import Prose
 from rulepress.game.sizes import PAPERS, Size
-from rulepress.snippet import Snippet
+from rulepress.game.theme import Theme
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,10 +36,11 @@ class Settings:
     description: str = ""
     credits: Prose = ()
     language: str = "en"
-    theme: Snippet | None = None
+    labels: Labels = field(default_factory=Labels)
+    theme: Theme = field(default_factory=Theme)
     page: Page = Page()
     cover: Cover = Cover()
-    cards: CardPrinting = CardPrinting()
+    cards: CardPrinting = field(default_factory=CardPrinting)
     printer: Printer = field(default_factory=lambda: printer_named("drivethru"))
     card_printer: Printer = field(default_factory=lambda: printer_named(CARD_PRINTER))
     # None if the reference is an ordinary sheet.

@@ -18,7 +18,6 @@ from rulepress.game.wording import plain_text
 from rulepress.render.blocks import draw
 from rulepress.render.blocks.elements import unwrapped
 from rulepress.render.blocks.stat_blocks import stat_block
-from rulepress.render.labels import Labels
 from rulepress.render.measure import Measure
 from rulepress.render.printable import Printable, RenderOptions
 from rulepress.render.stylesheets import design_tokens, stylesheets
@@ -48,7 +47,7 @@ class Renderer:
         self.game = game
         self.options = options
         self.medium = medium
-        self.labels = Labels()
+        self.labels = game.settings.labels
         self.measure = self._guess_measure()
         self.prefix = ""
         self.typesetter = Typesetter(game.settings.language)
@@ -142,7 +141,12 @@ class Renderer:
         self, template: str, *, styles: Sequence[str], location: Location, **context: object
     ) -> Printable:
         link = Markup('<link rel="stylesheet" href="{}">')
-        links = (link.format(file.absolute().as_uri()) for file in stylesheets(self.game, styles))
+        links = (
+            link.format(sheet.absolute().as_uri())
+            if isinstance(sheet, Path)
+            else Markup(f"<style>{sheet}</style>")
+            for sheet in stylesheets(self.game, styles)
+        )
         head = Markup("\n").join([Markup('<meta charset="utf-8">'), *links])
         html = str(self.template(template, head=head, **context))
         return Printable(html=html, folder=self.game.folder, location=location, sources=tuple(self._sources))

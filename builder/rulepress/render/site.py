@@ -1,4 +1,4 @@
-"""The book as a static site, which works from disk with no network. Only its sheets have scripts."""
+"""The book as a static site, which works from disk with no network. Only its sheets and search have scripts."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -24,8 +24,10 @@ from rulepress.render.book.plan import Bookmark, IndexEntry
 from rulepress.render.printable import RenderOptions
 from rulepress.render.renderer import IndexMark, Renderer
 from rulepress.render.site_css import STYLESHEET, SiteStyles
+from rulepress.render.site_search import SEARCH_INDEX, SEARCH_PAGE, SEARCH_SCRIPT, search_index
 from rulepress.render.stylesheets import stylesheets
 from rulepress.render.web_sheet import render_web_sheet
+from rulepress.resources import bundled
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,11 @@ def render_site(game: Game, options: RenderOptions, sheet_files: Iterable[str] =
     if index := _index(divisions, chapters, Renderer(game, options, "site")):
         drafts.append(index)
     pages = [draft.page for draft in drafts]
+    search, scripts = _search(drafts, Renderer(game, options, "site"))
     sheets = dict(_sheets(game, options, sheet_files))
     return {
-        **{draft.page.file: _framed(draft, pages, list(sheets)) for draft in drafts},
+        **{draft.page.file: _framed(draft, pages, list(sheets)) for draft in (*drafts, search)},
+        **scripts,
         **{page.file: html for page, html in sheets.items()},
         **_assets(game, {image for draft in drafts for image in draft.renderer.images}),
     }
@@ -79,7 +83,25 @@ def _sheets(game: Game, options: RenderOptions, files: Iterable[str]) -> Iterato
 
 def _home(r: Renderer) -> _Draft:
     settings = r.game.settings
-    return _Draft(Page(HOME_PAGE, r.text(settings.title)), "home", r, {"credits": r.blocks(settings.credits)})
+    context = {"credits": r.blocks(settings.credits), "cover": ""}
+    if settings.cover.image:
+        r.images.add(settings.cover.image)
+        context["cover"] = address(game_asset(settings.cover.image, r.game.folder))
+    return _Draft(Page(HOME_PAGE, r.text(settings.title)), "home", r, context)
+
+
+def _search(drafts: Sequence[_Draft], r: Renderer) -> tuple[_Draft, dict[str, bytes]]:
+    """The search page, and the scripts that it loads."""
+    texts = (
+        (each.page.file, each.page.title, " ".join([str(each.context["body"]), *each.renderer.footnotes]))
+        for each in drafts
+        if "body" in each.context
+    )
+    script = (bundled("templates") / "site" / "search.js").read_bytes()
+    page = _Draft(
+        Page(SEARCH_PAGE, r.labels.search), "search", r, {"index": SEARCH_INDEX, "script": SEARCH_SCRIPT}
+    )
+    return page, {SEARCH_INDEX: search_index(texts), SEARCH_SCRIPT: script}
 
 
 def _chapter(division: Division, r: Renderer) -> _Draft:
@@ -108,9 +130,10 @@ def _index(divisions: Sequence[Division], chapters: Sequence[_Draft], r: Rendere
         marks += own_marks
         page_of |= {heading.anchor: draft.page for heading in own_headings}
         page_of |= {mark.anchor: draft.page for mark in own_marks}
+    language = r.game.settings.language
     groups = [
         (initial, [(entry.term, _locators(entry, page_of)) for _, entry in entries])
-        for initial, entries in letter_groups(index_entries(headings, marks))
+        for initial, entries in letter_groups(index_entries(headings, marks, language), language)
     ]
     return _Draft(Page(INDEX_PAGE, r.labels.index), "index", r, {"groups": groups}) if groups else None
 
@@ -124,13 +147,14 @@ def _locators(entry: IndexEntry, page_of: Mapping[str, Page]) -> list[tuple[Page
 
 
 def _framed(draft: _Draft, pages: Sequence[Page], sheets: Sequence[Page]) -> bytes:
-    place = pages.index(draft.page)
+    # The search page stands outside the order of reading.
+    place = pages.index(draft.page) if draft.page in pages else len(pages)
     html = draft.renderer.template(
         f"site/{draft.template}.html",
         page=draft.page,
         home=pages[0],
         pages=pages[1:],
-        previous=pages[place - 1] if place else None,
+        previous=pages[place - 1] if 0 < place < len(pages) else None,
         next=pages[place + 1] if place + 1 < len(pages) else None,
         sheets=sheets,
         stylesheet=STYLESHEET,

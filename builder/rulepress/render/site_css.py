@@ -4,12 +4,13 @@ import posixpath
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
+from urllib.request import url2pathname
 
 import tinycss2
 from tinycss2.ast import FunctionBlock, Node, StringToken
 
 from rulepress.render.addresses import game_asset
-from rulepress.render.stylesheets import is_inside, read_css
+from rulepress.render.stylesheets import Stylesheet, is_inside, read_css
 from rulepress.resources import bundled
 
 STYLESHEET = "assets/site.css"
@@ -28,18 +29,19 @@ class SiteStyles:
         self._imported: set[Path] = set()
         self.files: dict[str, Path] = {}
 
-    def joined(self, sheets: Iterable[Path]) -> str:
+    def joined(self, sheets: Iterable[Stylesheet]) -> str:
         rules = [pair for sheet in sheets for pair in self._rules(sheet)]
         used = tinycss2.serialize(rule for rule, _ in rules if not font_family(rule)).casefold()
         kept = ((rule, sheet) for rule, sheet in rules if font_family(rule) in used)
         return "".join(self._rewritten(rule, sheet) + "\n" for rule, sheet in kept)
 
-    def _rules(self, sheet: Path) -> Iterator[tuple[Node, Path]]:
+    def _rules(self, source: Stylesheet) -> Iterator[tuple[Node, Path]]:
         """With each `@import` replaced by what it names."""
+        sheet = source if isinstance(source, Path) else self._folder / "game.yaml"
         if sheet.resolve() in self._imported:
             return
         self._imported.add(sheet.resolve())
-        for rule in tinycss2.parse_stylesheet(read_css(sheet), skip_comments=True, skip_whitespace=True):
+        for rule in tinycss2.parse_stylesheet(read_css(source), skip_comments=True, skip_whitespace=True):
             if rule.type == "at-rule" and rule.lower_at_keyword == "import":
                 file = self._find(_first_address(rule.prelude), sheet)
                 yield from self._rules(file) if file and file.suffix == ".css" else ()
@@ -84,10 +86,10 @@ class SiteStyles:
             parts = urlsplit(typed)
         except ValueError:
             return None
-        if parts.scheme or parts.netloc:
+        if parts.scheme not in ("", "file") or parts.netloc:
             return None
-        for start in (sheet.parent, self._folder):
-            file = start / unquote(parts.path).lstrip("/")
+        relative = (start / unquote(parts.path).lstrip("/") for start in (sheet.parent, self._folder))
+        for file in [Path(url2pathname(parts.path))] if parts.scheme else relative:
             if is_inside(file, self._folder) or is_inside(file, bundled("styles")):
                 return file.resolve()
         return None

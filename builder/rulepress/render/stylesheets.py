@@ -7,18 +7,22 @@ from pathlib import Path
 import tinycss2
 
 from rulepress.game.game import Game
+from rulepress.render.branding import branding_css
 from rulepress.resources import bundled, themes
+
+# A file, or the CSS that game.yaml's fonts and colours come to.
+Stylesheet = Path | str
 
 _SHARED = ("fonts", "tokens", "content")
 
 
-def stylesheets(game: Game, styles: Sequence[str] = ()) -> list[Path]:
+def stylesheets(game: Game, styles: Sequence[str] = ()) -> list[Stylesheet]:
     """The base, then the theme, then the game's own."""
     names = (*_SHARED, *(name.removesuffix(".css") for name in styles))
     base = [bundled("styles") / "base" / f"{name}.css" for name in names]
-    theme = themes().get(game.settings.theme.text) if game.settings.theme else None
+    theme = themes().get(game.settings.theme.name.text) if game.settings.theme.name else None
     own = [file for file in sorted(game.folder.glob("styles/*.css")) if is_inside(file, game.folder)]
-    return [*base, *([theme] if theme else []), *own]
+    return [*base, *filter(None, (theme, branding_css(game.settings.theme))), *own]
 
 
 def is_inside(file: Path, folder: Path) -> bool:
@@ -29,11 +33,11 @@ def is_inside(file: Path, folder: Path) -> bool:
         return False
 
 
-def read_css(file: Path) -> str:
-    return file.read_text(encoding="utf-8-sig", errors="replace")
+def read_css(sheet: Stylesheet) -> str:
+    return sheet if isinstance(sheet, str) else sheet.read_text(encoding="utf-8-sig", errors="replace")
 
 
-def design_tokens(files: Iterable[Path]) -> Mapping[str, str]:
+def design_tokens(files: Iterable[Stylesheet]) -> Mapping[str, str]:
     """The custom properties of `:root`, without their dashes, for drawings that page CSS cannot reach."""
     tokens: dict[str, str] = {}
     for file in files:

@@ -26,6 +26,7 @@ class Typesetter:
 
     def __init__(self, language: str = "en") -> None:
         self._quotes = _QUOTES.get(language.partition("-")[0].lower(), _ENGLISH_QUOTES)
+        self._is_french = language.partition("-")[0].lower() == "fr"
         self._before = " "
         self._open: set[str] = set()
 
@@ -49,6 +50,8 @@ class Typesetter:
             for pattern, mark in _MARKS:
                 text = pattern.sub(mark, text)
             text = text[1:]
+        if self._is_french:
+            text = re.sub(r" (?=[;:!?»])|(?<=«) ", "\u00a0", text)
         result = ""
         pieces = re.split("([\"'])", text)
         for number, piece in enumerate(pieces):
@@ -65,10 +68,14 @@ class Typesetter:
         after_dash = self._before in "—–-/…" and mark not in self._open
         if self._before.isspace() or self._before in "([{" or inside_another or after_dash:
             self._open.add(mark)
-            return opening
+            return opening + self._inside(opening)
         was_open = mark in self._open
         self._open.discard(mark)
-        return closing if was_open or mark == '"' else "’"
+        return self._inside(closing) + closing if was_open or mark == '"' else "’"
+
+    def _inside(self, mark: str) -> str:
+        """French sets a space inside its guillemets."""
+        return "\u00a0" if self._is_french and mark in "«»" else ""
 
     def _is_apostrophe(self, after: str) -> bool:
         return after[:1].isalpha() if self._before.isalnum() else bool(_ELISION.match(after))

@@ -32,7 +32,7 @@ class ChapterReader:
         self.markdown = markdown
         self.chapters: list[Chapter] = []
         # The site has pages of its own by these names.
-        self._slugs = {"index", "reference"}
+        self._slugs = {"index", "reference", "search"}
 
     def read(self, file: Path) -> None:
         """Each top heading starts a chapter. A file with none takes its title from its front matter or name."""

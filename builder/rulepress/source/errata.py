@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rulepress.findings import Location
+from rulepress.game.labels import Labels
 from rulepress.game.prose import Element, words
 from rulepress.source.chapters import ChapterReader
 from rulepress.source.markdown import MarkdownReader
@@ -11,7 +12,7 @@ from rulepress.source.schema.settings import ErratumSpec
 from rulepress.source.yaml_tree import Scalar, Seq, read_yaml
 
 
-def read_errata(file: Path, book: ChapterReader) -> None:
+def read_errata(file: Path, book: ChapterReader, labels: Labels) -> None:
     markdown = book.markdown
     tree = read_yaml(file, markdown.folder)
     if not tree:
@@ -21,14 +22,14 @@ def read_errata(file: Path, book: ChapterReader) -> None:
         markdown.folder.report("bad-value", f"{file.name} must be a list", tree.location, hint)
         return
     entries = tuple(
-        _erratum(spec, entry.location, markdown)
+        _erratum(spec, entry.location, markdown, labels)
         for entry in tree
         if (spec := validate(ErratumSpec, entry, markdown.folder))
     )
-    book.add(book.heading("Errata", Location(file)), entries, "appendix")
+    book.add(book.heading(labels.errata, Location(file)), entries, "appendix")
 
 
-def _erratum(spec: ErratumSpec, location: Location, markdown: MarkdownReader) -> Element:
+def _erratum(spec: ErratumSpec, location: Location, markdown: MarkdownReader, labels: Labels) -> Element:
     def part(name: str, text: Scalar, label: str = "") -> Element:
         lead = Element(location=text.location, tag="strong", children=(words(f"{label} ", text.location),))
         children = (*((lead,) if label else ()), *markdown.text(text.snippet))
@@ -37,5 +38,5 @@ def _erratum(spec: ErratumSpec, location: Location, markdown: MarkdownReader) ->
         )
 
     where = (part("where", spec.where),) if spec.where else ()
-    parts = (*where, part("said", spec.said, "Printed"), part("ruling", spec.ruling, "Ruling"))
+    parts = (*where, part("said", spec.said, labels.printed), part("ruling", spec.ruling, labels.ruling))
     return Element(location=location, tag="div", attributes={"class": "erratum"}, children=parts)

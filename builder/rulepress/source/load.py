@@ -63,7 +63,7 @@ def _load_game(settings_file: Path, folder: GameFolder) -> Game:
     for file in _chapter_files(listed, folder):
         book.read(file)
     if errata := folder.named("errata.yaml", "errata.yml"):
-        read_errata(errata, book)
+        read_errata(errata, book, settings.labels)
     reference = folder.named("reference.md")
     rules, decks = RulesReader(markdown).read()
     return Game(

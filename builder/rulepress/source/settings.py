@@ -6,10 +6,11 @@ from rulepress.findings import Location
 from rulepress.game.printers import printer_named
 from rulepress.game.settings import Cover, Page, Settings
 from rulepress.game.wording import title_from
+from rulepress.source.labels import read_labels
 from rulepress.source.markdown import MarkdownReader
-from rulepress.source.scalars import snippet
 from rulepress.source.schema.base import plain_key, validate
 from rulepress.source.schema.settings import CoverSpec, GameSpec
+from rulepress.source.theme import read_theme
 from rulepress.source.yaml_tree import Map, Scalar, Tree, read_yaml
 
 FORMAT = 1
@@ -37,7 +38,8 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
         description=str(spec.description or ""),
         credits=markdown.blocks(spec.credits.snippet) if spec.credits else (),
         language=spec.language.replace("_", "-"),
-        theme=snippet(spec.theme),
+        labels=read_labels(spec, markdown.folder),
+        theme=read_theme(spec.theme, markdown.folder),
         page=Page(size=size, columns=spec.page.columns or (2 if size.width >= _TWO_COLUMNS_FROM else 1)),
         cover=_cover(spec.cover, markdown),
         cards=spec.cards.printing(),

@@ -13,7 +13,14 @@ from rulepress.render.book.plan import Bookmark, IndexEntry
 from rulepress.render.renderer import IndexMark
 
 _DEEPEST_HEADING = 4
-_ARTICLES = {"en": ("a", "an", "the")}
+_ARTICLES = {
+    "en": ("a", "an", "the"),
+    "de": ("der", "die", "das", "ein", "eine"),
+    "fr": ("le", "la", "les", "l’", "l'", "un", "une"),
+    "es": ("el", "la", "los", "las", "un", "una"),
+}
+# In Spanish, ñ is a letter of its own after n. This stand-in sorts after every n that a letter follows.
+_AFTER_N = "nʒ"
 _SECTION_NUMBER = re.compile(r"^(\d+(\.\d+)+\.?|\d+[.)])\s+")
 # Letters that Unicode does not take apart into a base and an accent.
 _BASE_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"})
@@ -41,12 +48,14 @@ def index_entries(
         for term, found in by_term.items()
         if any(character.isalpha() for character in term)
     ]
-    return tuple(sorted(entries, key=lambda entry: _order(entry.term)))
+    return tuple(sorted(entries, key=lambda entry: _order(entry.term, language)))
 
 
-def letter_groups(entries: Sequence[IndexEntry]) -> list[tuple[str, list[tuple[int, IndexEntry]]]]:
+def letter_groups(
+    entries: Sequence[IndexEntry], language: str = "en"
+) -> list[tuple[str, list[tuple[int, IndexEntry]]]]:
     """Each initial with its entries, which keep their places in the whole list."""
-    groups = groupby(enumerate(entries), key=lambda pair: _initial(pair[1].term))
+    groups = groupby(enumerate(entries), key=lambda pair: _initial(pair[1].term, language))
     return [(initial, list(group)) for initial, group in groups]
 
 
@@ -81,24 +90,25 @@ def _names_a_subject(heading: Bookmark) -> bool:
 def _headword(term: str, language: str) -> str:
     """Without a section number or a leading article: "2.1 The long rest" is filed as "Long rest"."""
     term = _SECTION_NUMBER.sub("", term)
-    first, _, rest = term.partition(" ")
+    first, rest = [*re.split(r" |(?<=^[Ll]['’])", term, maxsplit=1), ""][:2]
     if rest[:1].isalnum() and first.casefold() in _ARTICLES.get(language.lower().partition("-")[0], ()):
         return rest[0].upper() + rest[1:]
     return term
 
 
-def _folded(term: str) -> str:
+def _folded(term: str, language: str) -> str:
     """Without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", term.casefold()).translate(_BASE_LETTERS)
+    term = term.casefold().replace("ñ", _AFTER_N) if language.lower().startswith("es") else term.casefold()
+    letters = unicodedata.normalize("NFKD", term).translate(_BASE_LETTERS)
     return " ".join(re.sub(r"[^\w\s]|_", "", re.sub(r"[-–—/]", " ", letters)).split())
 
 
-def _initial(term: str) -> str:
-    first = _folded(term)[:1]
+def _initial(term: str, language: str) -> str:
+    first = _folded(term, language).replace(_AFTER_N, "ñ")[:1]
     return first.upper() if first.isalpha() else "#"
 
 
-def _order(term: str) -> tuple[bool, str, str]:
+def _order(term: str, language: str) -> tuple[bool, str, str]:
     """Word by word, with numbers by value: Level 2 comes before Level 10."""
-    padded = re.sub(r"\d+", lambda digits: digits[0].zfill(12), _folded(term))
-    return _initial(term) != "#", padded, term
+    padded = re.sub(r"\d+", lambda digits: digits[0].zfill(12), _folded(term, language))
+    return _initial(term, language) != "#", padded, term

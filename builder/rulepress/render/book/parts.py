@@ -9,6 +9,7 @@ from rulepress.findings import Location
 from rulepress.game.game import Game
 from rulepress.render.book.geometry import geometry_of
 from rulepress.render.book.index import index_entries, letter_groups
+from rulepress.render.book.initial import with_initial
 from rulepress.render.book.outline import Division, divisions_of
 from rulepress.render.book.plan import Bookmark, BookPlan, Metadata
 from rulepress.render.columns import stretches_of
@@ -54,7 +55,9 @@ def render_book(game: Game, options: RenderOptions) -> BookPlan:
             book.document("contents", heading=contents, divisions=divisions, back=back),
             *(printable for printable, _ in chapters),
         ),
-        index=book.document("index", heading=index, groups=letter_groups(entries)) if index else None,
+        index=book.document("index", heading=index, groups=letter_groups(entries, settings.language))
+        if index
+        else None,
         entries=entries,
         furniture=book.document("furniture", heads=heads),
         bookmarks=(contents, *(each for each in headings if each.level <= _DEEPEST_BOOKMARK), *back),
@@ -86,7 +89,7 @@ class _Book:
         context = {
             "division": division,
             "title": renderer.inline(chapter.heading.children),
-            "stretches": stretches_of(chapter.body, renderer),
+            "stretches": with_initial(stretches_of(chapter.body, renderer), renderer.measure),
         }
         return self._render(renderer, "chapter", chapter.heading.location, context), renderer.index_marks
 
@@ -95,7 +98,7 @@ class _Book:
     ) -> Printable:
         printable = renderer.printable(
             f"book/{name}.html",
-            styles=["columns", "book", "book-furniture" if name == "furniture" else "book-part"],
+            styles=["columns", "book", "book-cover", "book-furniture" if name == "furniture" else "book-part"],
             location=location,
             geometry=geometry_of(self.game.settings.page),
             **context,

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from rulepress.expr import ExprError
 from rulepress.findings import Finding, did_you_mean
+from rulepress.game.labels import Labels
 from rulepress.game.layout import Look, Placement, Section
 from rulepress.game.records import CharacterValue
 from rulepress.game.rules import Rules
 from rulepress.game.sheets import Derived, Field, Sheet
-from rulepress.render.labels import Labels
 from rulepress.render.sheets.controls import Subject, computed_control, field_control, least_lines
 from rulepress.render.sheets.default_layout import default_panels, leftover_panels
 from rulepress.render.sheets.listings import listing

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
-from rulepress.render.labels import Labels
+from rulepress.game.labels import Labels
 from rulepress.render.sheets.tree import Control, Listing, Panel, Part, is_long
 
 _MOST_BIG_BOXES = 12

@@ -2,9 +2,9 @@
 
 from rulepress.checks.characters import check_record
 from rulepress.checks.ledger import Ledger
+from rulepress.game.labels import Labels
 from rulepress.game.records import CharacterValue
 from rulepress.game.sheets import Sheet
-from rulepress.render.labels import Labels
 from rulepress.render.sheets.form_script import PROBLEMS
 from rulepress.render.sheets.tree import Control
 

@@ -11,14 +11,18 @@ from tinycss2.ast import Node
 
 from rulepress.game.game import Game
 from rulepress.render.site_css import SiteStyles, font_family
-from rulepress.render.stylesheets import is_inside, read_css, stylesheets
+from rulepress.render.stylesheets import Stylesheet, is_inside, read_css, stylesheets
 from rulepress.render.web_sheet.fonts import FONT_SUFFIXES, subset_font
 from rulepress.resources import bundled
 
 
 def inline_css(game: Game, body: str) -> Markup:
     sheets = stylesheets(game, ["sheets", "web-sheet"])
-    own_css = "".join(read_css(each) for each in sheets if not is_inside(each, bundled("styles") / "base"))
+    own_css = "".join(
+        read_css(each)
+        for each in sheets
+        if isinstance(each, str) or not is_inside(each, bundled("styles") / "base")
+    )
     css = _InlineStyles(game.folder, body, own_css).joined(sheets)
     # To CSS, `\/` is a slash; to HTML, it cannot end the <style>.
     return Markup(css.replace("</", r"<\/"))
@@ -40,8 +44,8 @@ class _InlineStyles(SiteStyles):
         self._italic = bool(re.search(r"<(em|i|cite|blockquote|h5|h6)\b", body)) or "italic" in own_css
         self._code = bool(re.search(r"<(code|kbd|samp|pre)\b", body)) or "code" in own_css.lower()
 
-    def _rules(self, sheet: Path) -> Iterator[tuple[Node, Path]]:
-        return (pair for pair in super()._rules(sheet) if not self._is_idle_face(*pair))
+    def _rules(self, source: Stylesheet) -> Iterator[tuple[Node, Path]]:
+        return (pair for pair in super()._rules(source) if not self._is_idle_face(*pair))
 
     def _is_idle_face(self, rule: Node, sheet: Path) -> bool:
         family = font_family(rule)

@@ -37,7 +37,7 @@ class Spec(BaseModel):
 
 
 def plain_key(key: str) -> str:
-    return "_".join(key.casefold().replace("-", " ").split())
+    return "_".join(key.casefold().replace("-", " ").replace("colour", "color").split())
 
 
 def known_keys(data: Map, known: Iterable[str], folder: GameFolder) -> dict[str, Tree]:

@@ -1,11 +1,12 @@
 """game.yaml and errata.yaml."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from rulepress.source.schema.base import Colour, Names, SizeSpec, Spec, one_of
 from rulepress.source.schema.cards import CardPrintingSpec
+from rulepress.source.schema.theme import ThemeSpec
 from rulepress.source.yaml_tree import Scalar
 
 
@@ -46,7 +47,8 @@ class GameSpec(Spec):
     description: Scalar | None = None
     credits: Scalar | None = None
     language: Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")] = "en"
-    theme: Scalar | None = None
+    words: Any = None
+    theme: ThemeSpec = ThemeSpec.model_construct()
     page: PageSpec = PageSpec.model_construct()
     cover: CoverSpec = CoverSpec.model_construct()
     print: PrintSpec = PrintSpec.model_construct()
