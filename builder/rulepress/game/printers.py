@@ -37,6 +37,7 @@ class Printer:
     """`gutters` pairs a page count with the inner margin of books of at least that many pages.
 
     `spine` and `profile` (a CMYK ICC file) come only from the user. `ink_limit` is a percentage.
+    `unconfirmed` names the figures that are not the printer's own word, of which `second_hand` have a source.
     """
 
     name: str
@@ -57,11 +58,17 @@ class Printer:
     page_thickness: tuple[tuple[str, float], ...]
     cover_thickness: float
     unconfirmed: frozenset[str]
+    second_hand: frozenset[str] = frozenset()
     pdfx: str | None = None
     ink_limit: int | None = None
     profile: Path | None = None
     paper: str = "white"
     spine: float | None = None
+
+    @property
+    def guessed(self) -> frozenset[str]:
+        """The figures for which there is no source at all."""
+        return self.unconfirmed - self.second_hand
 
     def gutter_for(self, pages: int) -> float:
         """The least distance from the spine to the text."""
@@ -101,5 +108,6 @@ def printer_named(name: str) -> Printer:
         gutters=tuple((least, gutter) for least, gutter in preset.pop("gutters")),
         page_thickness=tuple(preset.pop("page_thickness").items()),
         unconfirmed=FIGURES - set(preset.pop("confirmed")),
+        second_hand=frozenset(preset.pop("second_hand")),
         **preset,
     )
