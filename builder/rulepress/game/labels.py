@@ -1,6 +1,8 @@
 """The words that rulepress prints on its own account."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from rulepress.game.sheet_words import SheetWords
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,3 +35,4 @@ class Labels:
     search: str = "Search"
     sheets: str = "Sheets"
     rules_check: str = "Rules check"
+    sheet: SheetWords = field(default_factory=SheetWords)

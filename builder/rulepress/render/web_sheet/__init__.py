@@ -15,7 +15,6 @@ from rulepress.render.sheets.program import sheet_program
 from rulepress.render.web_sheet.inline import inline_css, with_inline_images
 from rulepress.render.web_sheet.outline import outline
 from rulepress.render.web_sheet.view import View
-from rulepress.render.web_sheet.words import Words
 
 # Each may use those before it.
 _SCRIPTS = ("text", "yaml-scalars", "yaml-reader", "opening", "saving", "store", "form", "results", "page")
@@ -23,7 +22,7 @@ _SCRIPTS = ("text", "yaml-scalars", "yaml-reader", "opening", "saving", "store",
 
 def render_web_sheet(game: Game, sheet: Sheet, options: RenderOptions) -> bytes:
     r = Renderer(game, options, "sheet")
-    words = Words()
+    words = game.settings.labels.sheet
     fields = outline(sheet, game.rules)
     body = r.template(
         "web-sheet/body.html",

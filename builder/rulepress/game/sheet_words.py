@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, kw_only=True)
-class Words:
+class SheetWords:
     add: str = "Add"
     box: str = "{0}, box {1}"
     cleared: str = "The sheet is blank again."
