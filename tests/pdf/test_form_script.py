@@ -8,7 +8,6 @@ import pytest
 
 import rulepress
 from rulepress.resources import bundled
-from support.browser import browser, page  # noqa: F401
 from support.forms import draw_with_pdfium, draw_with_poppler, ink_in, print_form
 from support.games import write_game
 from support.pdf_viewer import Viewer
@@ -59,7 +58,7 @@ def filled(game):
 
 
 @pytest.fixture
-def view(page):  # noqa: F811
+def view(page):
     return lambda data: Viewer(page, data)
 
 

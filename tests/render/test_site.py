@@ -59,11 +59,11 @@ def test_every_link_and_asset_resolves_and_every_file_is_used(site):
     assert used == {name for name in site if not name.endswith(".txt")}
 
 
-def test_pages_have_no_script_and_no_anchor_twice(site):
-    for page in pages_of(site).values():
+def test_only_the_search_page_has_scripts_and_no_page_has_an_anchor_twice(site):
+    for name, page in pages_of(site).items():
         anchors = [each.get("id") for each in page.iter() if each.get("id")]
         assert len(anchors) == len(set(anchors))
-        assert page.find(".//script") is None
+        assert (page.find(".//script") is not None) == (name == "search.html")
 
 
 def test_next_leads_through_every_page(awkward):

@@ -1,9 +1,8 @@
 import rulepress
-from support.browser import browser, page  # noqa: F401
 from support.games import SAMPLE
 
 
-def test_search_works_from_disk_and_leads_to_the_section(page, tmp_path):  # noqa: F811
+def test_search_works_from_disk_and_leads_to_the_section(page, tmp_path):
     site = rulepress.build(rulepress.load(SAMPLE), tmp_path, only=["site"]).folder / "site"
     page.goto((site / "travel.html").as_uri())
     page.fill("[name=q]", "ZOE harbour")

@@ -6,7 +6,6 @@ from rulepress.game.wording import loosely
 from rulepress.resources import bundled
 from rulepress.source.characters import character_from_text
 from rulepress.source.files import GameFolder
-from support.browser import browser, page  # noqa: F401
 from support.games import SAMPLE
 from support.web_sheets import WebSheet, load_game
 
@@ -57,7 +56,7 @@ FAULTS = [
 
 
 @pytest.fixture
-def sheet(page, tmp_path):  # noqa: F811
+def sheet(page, tmp_path):
     return WebSheet(page, tmp_path, SAMPLE, "trader")
 
 
@@ -85,7 +84,7 @@ def given(answers, shape):
 
 
 @pytest.mark.parametrize("folder", GAMES, ids=lambda folder: folder.name)
-def test_every_bundled_character_opens_whole_fits_a_phone_and_saves_the_same(page, tmp_path, folder):  # noqa: F811
+def test_every_bundled_character_opens_whole_fits_a_phone_and_saves_the_same(page, tmp_path, folder):
     game = load_game(folder)
     page.set_viewport_size({"width": 375, "height": 700})
     for name, kind in game.rules.sheets.items():

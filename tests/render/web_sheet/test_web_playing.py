@@ -8,7 +8,6 @@ import rulepress
 from rulepress.render.printable import RenderOptions
 from rulepress.render.site import render_site
 from rulepress.resources import bundled
-from support.browser import browser, page  # noqa: F401
 from support.games import SAMPLE, write_game
 from support.web_sheets import WebSheet
 
@@ -41,7 +40,7 @@ ODD = {
 
 
 @pytest.fixture
-def visit(page, tmp_path):  # noqa: F811
+def visit(page, tmp_path):
     return lambda game, sheet: WebSheet(page, tmp_path, game, sheet)
 
 
@@ -131,7 +130,7 @@ def test_a_reload_loses_nothing(visit, odd):
     assert [box.is_checked() for box in sheet.page.locator(".ticks input").all()] == [True] * 7 + [False]
 
 
-def test_it_works_without_storage(page, visit, odd):  # noqa: F811
+def test_it_works_without_storage(page, visit, odd):
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})")
     sheet = visit(odd, "odd")
     sheet.type({"grit": 5})
@@ -147,7 +146,7 @@ def test_a_roll_shows_its_dice_and_their_total(visit, odd):
     assert sheet.notice() == ["Strike: 11"]
 
 
-def test_an_authors_text_stays_text_and_their_css_and_art_come_along(page, visit, odd):  # noqa: F811
+def test_an_authors_text_stays_text_and_their_css_and_art_come_along(page, visit, odd):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     sheet = visit(odd, "odd")
