@@ -11,3 +11,15 @@ credits: |
 
   The rules, figures and names are the original's. The wording, the worked examples, the diagram, the sheets and the
   named characters are new. The errata list every correction and ruling.
+theme:
+  name: classic
+  colours: {accent: "#24455a", accent_2: "#96481c", tint: "#f1efe8"}
+cover:
+  image: art/cover.svg
+  colour: "#14222e"
+  back: |
+    A few pages survive of a longer rulebook. They tell how blows land and armour turns them, how things are made, what
+    blessings the faithful receive, and what it is to face a dwarf.
+
+    Here they are put in order, with worked examples and every correction listed. This is a supplement: you need the
+    parent D100 game to play.
