@@ -8,7 +8,7 @@ page: {size: a5, columns: 1}
 theme: zine
 cover:
   image: art/cover.svg
-  colour: "#e04a1c"
+  colour: "#dc4418"
   back: |
     **The city stopped. You have just restarted.**
 
