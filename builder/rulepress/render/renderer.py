@@ -57,6 +57,7 @@ class Renderer:
         self._templates = Templates(game.folder if options.trust_templates else None)
         self._sources: dict[Location, int] = {}
         self._spans = False
+        self._saves_ink = medium == "book" and options.profile == "home"
 
     def blocks(self, prose: Prose, scope: Scope | None = None) -> Markup:
         """Whatever holds something too wide for a column spans them all, and takes its headings along."""
@@ -130,7 +131,7 @@ class Renderer:
     @cached_property
     def tokens(self) -> Mapping[str, str]:
         """The fonts and colours of tokens.css, as the theme and the game leave them."""
-        return design_tokens(stylesheets(self.game))
+        return design_tokens(stylesheets(self.game, saves_ink=self._saves_ink))
 
     def template(self, template: str, /, **context: object) -> Markup:
         return self._templates.render(
@@ -145,7 +146,7 @@ class Renderer:
             link.format(sheet.absolute().as_uri())
             if isinstance(sheet, Path)
             else Markup(f"<style>{sheet}</style>")
-            for sheet in stylesheets(self.game, styles)
+            for sheet in stylesheets(self.game, styles, saves_ink=self._saves_ink)
         )
         head = Markup("\n").join([Markup('<meta charset="utf-8">'), *links])
         html = str(self.template(template, head=head, **context))

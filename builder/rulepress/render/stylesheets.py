@@ -16,13 +16,14 @@ Stylesheet = Path | str
 _SHARED = ("fonts", "tokens", "content")
 
 
-def stylesheets(game: Game, styles: Sequence[str] = ()) -> list[Stylesheet]:
-    """The base, then the theme, then the game's own."""
+def stylesheets(game: Game, styles: Sequence[str] = (), *, saves_ink: bool = False) -> list[Stylesheet]:
+    """The base, then the theme, then what takes the theme's ink away, then the game's own."""
     names = (*_SHARED, *(name.removesuffix(".css") for name in styles))
     base = [bundled("styles") / "base" / f"{name}.css" for name in names]
     theme = themes().get(game.settings.theme.name.text) if game.settings.theme.name else None
     own = [file for file in sorted(game.folder.glob("styles/*.css")) if is_inside(file, game.folder)]
-    return [*base, *filter(None, (theme, branding_css(game.settings.theme))), *own]
+    home = bundled("styles") / "base" / "home.css" if saves_ink else None
+    return [*base, *filter(None, (theme, branding_css(game.settings.theme), home)), *own]
 
 
 def is_inside(file: Path, folder: Path) -> bool:

@@ -1,0 +1,27 @@
+"""The books of the home profile, each laid out afresh for the user's paper."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulepress.game.game import Game
+from rulepress.game.settings import Cover, Page
+from rulepress.game.sizes import Size
+from rulepress.pdf.book import print_book
+from rulepress.pdf.booklet import print_booklet
+from rulepress.pipeline.jobs import Job
+from rulepress.render.book import render_book
+from rulepress.render.printable import RenderOptions
+
+
+def home_jobs(game: Game, options: RenderOptions) -> Iterator[Job]:
+    paper = options.paper.portrait
+    book = render_book(_on(Page(size=paper, columns=2), game), options)
+    yield Job(part="book", path="home/rulebook.pdf", printer=print_book, plan=book, divides=True)
+    folded = Page(size=Size(paper.height / 2, paper.width), columns=1)
+    booklet = render_book(_on(folded, game), replace(options, tagged=False))
+    yield Job(part="book", path="home/booklet.pdf", printer=print_booklet, plan=booklet, divides=True)
+
+
+def _on(page: Page, game: Game) -> Game:
+    """The game with another page, and no cover art."""
+    return replace(game, settings=replace(game.settings, page=page, cover=Cover()))
