@@ -6,6 +6,19 @@ description: A percentile roleplaying game for worlds where mortals, superheroes
 language: en-US
 page: {size: letter, columns: 2}
 reference: {layout: screen, panels: 3}
+theme:
+  name: modern
+  colours: {accent: "#4a2a1c", accent_2: "#c42f4b", tint: "#fcf3de", rule: "#d9c5a5"}
+cover:
+  image: art/cover.svg
+  colour: "#4a2a1c"
+  back: |
+    **Mortals, superheroes and gods, rolled into one game.**
+
+    ROULADE stacks its characters in layers, so that a detective and a demigod can share a scene and a set of rules.
+    One table and a pair of percentile dice settle every test.
+
+    Play it plain, or follow the recipes inside and cook up a flavor of your own.
 credits: |
   *ROULADE: Vanilla* was designed by John S. Berry III. Copyright © 2013 John S. Berry III.
 
