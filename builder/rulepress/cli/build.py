@@ -87,18 +87,30 @@ def _progress(name: str) -> Iterator[Callable[[int, int, str], None] | None]:
         yield lambda done, total, _: bar.update(task, completed=done, total=total)
 
 
+def _outcome(result: "BuildResult") -> str:
+    if result.report.ok:
+        return ""
+    if not result.files:
+        return "; nothing was written"
+    written = {file.path.absolute() for file in result.files}
+    failed = any(error.location.file in written for error in result.report.errors)
+    return (
+        "; preflight failed, and the files were written only so that you can examine them" if failed else ""
+    )
+
+
 def print_result(name: str, result: "BuildResult") -> None:
     print_findings(result.report.findings)
-    print(
-        f"{name}: {summary(result.report)}"
-        + ("" if result.files or result.report.ok else "; nothing was written")
-    )
+    print(f"{name}: {summary(result.report)}{_outcome(result)}")
+    pictures = [file for file in result.files if file.path.parent == result.folder / "print" / "cards"]
     site = [file for file in result.files if file.path.is_relative_to(result.folder / "site")]
     rows = [
         (file.path, count(file.pages, "page") if file.pages else "", file.size)
         for file in result.files
-        if file not in site
+        if file not in site and file not in pictures
     ]
+    if pictures:
+        rows.append((pictures[0].path.parent, count(len(pictures), "file"), sum(f.size for f in pictures)))
     if site:
         rows.append(
             (result.folder / "site" / "index.html", count(len(site), "file"), sum(f.size for f in site))

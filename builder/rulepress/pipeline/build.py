@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.checks import check
@@ -32,6 +33,7 @@ def build(
 ) -> BuildResult:
     """Write the game's files under `out/<game>/`. Errors leave that as it was, except for plain Markdown.
 
+    Print files that fail preflight are written all the same.
     To build several games with one set of workers, pass a `pool` from `open_pool`.
     """
     folder = Path(out) / file_name(game.name)
@@ -41,17 +43,27 @@ def build(
 
     require_writable(folder)
     with nullcontext(pool) if pool else open_pool(options.jobs) as workers:
-        products = _make(game, options, workers, progress or _quietly)
+        products = _make(game, options, workers, progress or _quietly, folder)
     report = _with(report, (finding for product in products for finding in product.findings))
     if not (report.ok or game.plain):
         return BuildResult(report=report, folder=folder)
 
-    publish(folder, products, options.only)
+    _publish(folder, products, options)
+    report = _with(report, (finding for product in products for finding in product.preflight))
     files = (WrittenFile(path=folder / each.path, pages=each.pages, size=len(each.data)) for each in products)
     return BuildResult(report=report, folder=folder, files=tuple(files))
 
 
-def _make(game: Game, options: BuildOptions, pool: Executor, progress: Progress) -> list[Product]:
+def _publish(folder: Path, products: Iterable[Product], options: BuildOptions) -> None:
+    """Each profile's parts are recorded apart, so that a build clears away only its own profile's files."""
+    prefix = "" if options.profile == "screen" else f"{options.profile} "
+    recorded = [replace(product, part=prefix + product.part) for product in products]
+    publish(folder, recorded, [prefix + part for part in options.only])
+
+
+def _make(
+    game: Game, options: BuildOptions, pool: Executor, progress: Progress, folder: Path
+) -> list[Product]:
     """The products, in an order that does not depend on which worker was quickest."""
     rendering = RenderOptions(
         paper=PAPERS[options.paper],
@@ -59,6 +71,12 @@ def _make(game: Game, options: BuildOptions, pool: Executor, progress: Progress)
         profile=options.profile,
         tagged=options.tagged,
     )
+    if options.profile == "print":
+        require_libraries()
+        # Imported late, for the same reason as in `_jobs`.
+        from rulepress.pipeline.press import Press
+
+        return Press(game, rendering, folder, pool).products(options.only, progress)
     jobs = _jobs(game, options, rendering)
     total = len(jobs) + ("site" in options.only)
     progress(0, total, game.name)

@@ -14,13 +14,17 @@ Progress = Callable[[int, int, str], None]
 
 @dataclass(frozen=True, kw_only=True)
 class Product:
-    """One file of the output. `path` starts at the game's output folder and has forward slashes."""
+    """One file of the output. `path` starts at the game's output folder and has forward slashes.
+
+    An error in `findings` stops the build. One in `preflight` fails it, but the file is written to be examined.
+    """
 
     part: str
     path: str
     data: bytes
     pages: int | None = None
     findings: tuple[Finding, ...] = ()
+    preflight: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

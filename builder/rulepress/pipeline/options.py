@@ -7,7 +7,8 @@ from rulepress.findings import RulepressError, did_you_mean
 from rulepress.game.sizes import PAPERS
 
 PARTS = ("book", "cards", "sheets", "site")
-PROFILES = ("screen", "home", "print")
+# The parts that each profile makes.
+PROFILES = {"screen": PARTS, "home": ("book",), "print": ("book", "cards")}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,8 +31,11 @@ class BuildOptions:
             _require_one_of(PARTS, part, "part")
         _require_one_of(PROFILES, self.profile, "profile")
         _require_one_of(PAPERS, self.paper, "paper")
-        if not parts:
-            raise RulepressError(f"there is nothing to build: choose from {', '.join(PARTS)}")
+        made = PROFILES[self.profile]
+        if not (parts := [part for part in parts if part in made]):
+            raise RulepressError(
+                f"there is nothing to build for {self.profile}: choose from {', '.join(made)}"
+            )
         if self.jobs is not None and self.jobs < 1:
             raise RulepressError(f"the number of jobs must be 1 or more, not {self.jobs}")
         object.__setattr__(self, "only", frozenset(parts))

@@ -24,6 +24,12 @@ class Back:
 
 
 def card_back(deck: Deck, scope: Scope, r: Renderer) -> Back | None:
+    """A card printer wants a back for every card, so there the designed one stands in for none."""
+    stand_in = Back("titles", Markup(), deck.location) if r.options.profile == "print" else None
+    return _own_back(deck, scope, r) or stand_in
+
+
+def _own_back(deck: Deck, scope: Scope, r: Renderer) -> Back | None:
     if deck.back is None:
         return None
     if not deck.back:

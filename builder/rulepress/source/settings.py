@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from rulepress.findings import Location
-from rulepress.game.printers import printer_named
 from rulepress.game.settings import Cover, Page, Settings
 from rulepress.game.wording import title_from
 from rulepress.source.labels import read_labels
 from rulepress.source.markdown import MarkdownReader
+from rulepress.source.printers import read_printers
 from rulepress.source.schema.base import plain_key, validate
 from rulepress.source.schema.settings import CoverSpec, GameSpec
 from rulepress.source.theme import read_theme
@@ -30,6 +30,7 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
     if spec is None:
         return Settings(title=title_from(file.parent.name), location=Location(file)), None
     size = spec.page.size or Page().size
+    printer, card_printer = read_printers(spec.print, markdown.folder)
     settings = Settings(
         title=str(spec.title),
         location=spec.title.location,
@@ -43,7 +44,8 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
         page=Page(size=size, columns=spec.page.columns or (2 if size.width >= _TWO_COLUMNS_FROM else 1)),
         cover=_cover(spec.cover, markdown),
         cards=spec.cards.printing(),
-        printer=printer_named(spec.print.printer),
+        printer=printer,
+        card_printer=card_printer,
         screen_panels=spec.reference.screen_panels,
     )
     return settings, spec.chapters

@@ -7,6 +7,7 @@ from pydantic import Field
 from rulepress.source.schema.base import Colour, Names, SizeSpec, Spec, one_of
 from rulepress.source.schema.cards import CardPrintingSpec
 from rulepress.source.schema.theme import ThemeSpec
+from rulepress.source.schema.printing import PrintSpec
 from rulepress.source.yaml_tree import Scalar
 
 
@@ -21,11 +22,6 @@ class CoverSpec(Spec):
     image: Scalar | None = None
     back: Scalar | None = None
     colour: Colour | None = None
-
-
-class PrintSpec(Spec):
-    shorthand = "printer"
-    printer: Annotated[str, one_of("drivethru", "lulu", "kdp")] = "drivethru"
 
 
 class ReferenceSpec(Spec):

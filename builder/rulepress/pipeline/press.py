@@ -1,0 +1,105 @@
+"""Makes the files of the print profile, and preflights each PDF. Importing this loads WeasyPrint."""
+
+from collections.abc import Collection, Iterator
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from rulepress.findings import Location
+from rulepress.game.game import Game
+from rulepress.game.printers import Printer
+from rulepress.pdf.book import print_book
+from rulepress.pdf.cards_faces import DrawnCards
+from rulepress.pdf.cards_press import draw_with_bleed, in_printers_order, pictures_of
+from rulepress.pdf.colour import for_press
+from rulepress.pdf.cover import print_cover
+from rulepress.pdf.preflight import preflight
+from rulepress.pdf.printed import Printed
+from rulepress.pipeline.jobs import Product, Progress
+from rulepress.pipeline.press_cards import picture_names, stacks_by_file
+from rulepress.render.book import render_book
+from rulepress.render.cards import render_cards
+from rulepress.render.cover import render_cover
+from rulepress.render.printable import RenderOptions
+
+_Kind = Literal["book", "cover", "cards"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Order:
+    """One PDF for a printer. `folder` is the game's output folder, where preflight's findings will point."""
+
+    path: str
+    kind: _Kind
+    printer: Printer
+    title: str
+    folder: Path
+
+
+@dataclass(frozen=True)
+class Press:
+    """The cover waits for the book, whose page count sets its spine."""
+
+    game: Game
+    options: RenderOptions
+    folder: Path
+    pool: Executor
+
+    def products(self, parts: Collection[str], progress: Progress) -> list[Product]:
+        printer = self.game.settings.card_printer
+        plan = render_cards(self.game, self.options) if "cards" in parts else None
+        progress(0, 1, self.game.name)
+        drawing = self.pool.submit(draw_with_bleed, plan, printer.bleed) if plan else None
+        pdfs = list(self._book()) if "book" in parts else []
+        pictures = []
+        if drawing:
+            pdfs += self._cards(drawing.result())
+            pictures = self._pictures(drawing.result())
+        for done, pdf in enumerate(pdfs, 1):
+            progress(done, len(pdfs), pdf.result().path)
+        return [*(pdf.result() for pdf in pdfs), *pictures]
+
+    def _book(self) -> Iterator[Future[Product]]:
+        book = print_book(render_book(self.game, self.options), self.pool)
+        yield self._finish(book, "rulebook.pdf", "book")
+        yield self._finish(
+            print_cover(render_cover(self.game, self.options, book.pages)), "cover.pdf", "cover"
+        )
+
+    def _cards(self, drawn: DrawnCards) -> Iterator[Future[Product]]:
+        for name, stack in stacks_by_file(drawn.cards).items():
+            ordered = in_printers_order(drawn, stack, self.game.settings.card_printer.bleed)
+            yield self._finish(ordered, name, "cards")
+
+    def _pictures(self, drawn: DrawnCards) -> list[Product]:
+        pictures = self.pool.submit(
+            pictures_of, drawn.faces, self.game.settings.card_printer.least_dpi
+        ).result()
+        return [
+            Product(part="cards", path=f"print/cards/{name}", data=pictures[page])
+            for name, page in picture_names(drawn.cards)
+        ]
+
+    def _finish(self, printed: Printed, name: str, kind: _Kind) -> Future[Product]:
+        settings = self.game.settings
+        printer = settings.card_printer if kind == "cards" else settings.printer
+        order = _Order(
+            path=f"print/{name}", kind=kind, printer=printer, title=settings.title, folder=self.folder
+        )
+        return self.pool.submit(_finished, printed, order)
+
+
+def _finished(printed: Printed, order: _Order) -> Product:
+    data = for_press(printed.data, order.printer, title=order.title)
+    report = preflight(
+        data, order.printer, Location((order.folder / order.path).absolute(), 0, 0), order.kind
+    )
+    return Product(
+        part="cards" if order.kind == "cards" else "book",
+        path=order.path,
+        data=data,
+        pages=printed.pages,
+        findings=printed.findings,
+        preflight=report.findings,
+    )

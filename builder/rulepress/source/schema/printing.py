@@ -1,0 +1,84 @@
+"""The `print` of game.yaml: a printer, and the figures that the user puts in place of its own."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
+
+from rulepress.findings import Location
+from rulepress.game.printers import BOOK_PRINTERS
+from rulepress.game.sizes import read_length
+from rulepress.source.schema.base import Flag, Spec, one_of, plain_key, reader
+from rulepress.source.yaml_tree import Map, Scalar
+
+NONE = "none"
+_LABELS = {label.lower(): label for label in ("PDF/X-1a:2001", "PDF/X-1a:2003", NONE)}
+
+
+def _length(most_inches: float) -> Any:
+    def read(text: str) -> float | None:
+        length = read_length(text)
+        return length if length is not None and 0 <= length <= most_inches * 72 else None
+
+    wanted = f"a length of {most_inches:g} in or less"
+    return reader(read, wanted, lambda _: "write it with its unit, as 0.125in or 3mm")
+
+
+def _read_ink(text: str) -> int | str | None:
+    figure = text.lower().removesuffix("%").strip()
+    if figure == NONE:
+        return NONE
+    return int(figure) if len(figure) == 3 and figure.isdecimal() and 100 <= int(figure) <= 400 else None
+
+
+_Ink = Annotated[
+    int | str, reader(_read_ink, "a percentage from 100 to 400", lambda _: "write it as 240, or write none")
+]
+_Label = Annotated[
+    str,
+    reader(
+        lambda text: _LABELS.get(text.lower()) or _LABELS.get(f"pdf/{text.lower()}"),
+        "a standard that rulepress writes",
+        lambda _: f"choose from: {', '.join(_LABELS.values())}",
+    ),
+]
+
+
+class FiguresSpec(Spec):
+    """The figures that books and cards have in common."""
+
+    bleed: Annotated[float, _length(0.5)] | None = None
+    text_margin: Annotated[float, _length(1.5)] | None = None
+    pdfx: _Label | None = None
+    colour: Annotated[str, one_of("cmyk", "rgb")] | None = None
+    ink_limit: _Ink | None = None
+    least_dpi: Annotated[int, Field(ge=1, le=2400)] | None = None
+    allows_cid_fonts: Flag | None = None
+    allows_annotations: Flag | None = None
+    allows_transparency: Flag | None = None
+    profile: Scalar | None = None
+    _places: dict[str, Location] = PrivateAttr(default_factory=dict)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _note_places(cls, data: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        spec = validate(data)
+        if isinstance(data, Map):
+            spec._places = {plain_key(key): key.location for key in data} | {"": data.location}
+        return spec
+
+    def place_of(self, key: str) -> Location:
+        """Of a key that was given, even if misspelt."""
+        return self._places.get(key) or self._places[""]
+
+
+class PrintSpec(FiguresSpec):
+    shorthand = "printer"
+    printer: Annotated[str, one_of(*BOOK_PRINTERS)] = "drivethru"
+    bleed_at_spine: Flag | None = None
+    gutter: Annotated[float, _length(2)] | None = None
+    multiple: Annotated[int, Field(ge=1, le=64)] | None = None
+    least_pages: Annotated[int, Field(ge=1, le=200)] | None = None
+    last_page_blank: Flag | None = None
+    spine: Annotated[float, _length(4)] | None = None
+    paper: Annotated[str, one_of("white", "cream", "premium")] | None = None
+    cards: FiguresSpec = FiguresSpec.model_construct()
