@@ -11,7 +11,7 @@ Severity = Literal["error", "warning"]
 
 @dataclass(frozen=True, order=True, slots=True)
 class Location:
-    """A stretch of one line of a file. Lines and columns count from 1."""
+    """A stretch of one line of a file. Lines and columns count from 1; line 0 is a file with no lines."""
 
     file: Path
     line: int = 1
@@ -27,7 +27,7 @@ class Location:
             return self.file.as_posix()
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.line}"
+        return f"{self.path}:{self.line}" if self.line else self.path
 
 
 @dataclass(frozen=True, slots=True)

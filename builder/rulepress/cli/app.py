@@ -8,6 +8,7 @@ from rulepress.cli.build import build
 from rulepress.cli.character import character
 from rulepress.cli.check import check
 from rulepress.cli.evaluate import evaluate, odds
+from rulepress.cli.preflight import preflight
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -17,6 +18,7 @@ _TAKES_EXPRESSION = {"ignore_unknown_options": True}
 
 app.command()(build)
 app.command()(check)
+app.command()(preflight)
 app.command("eval", context_settings=_TAKES_EXPRESSION)(evaluate)
 app.command(context_settings=_TAKES_EXPRESSION)(odds)
 app.add_typer(character, name="character")

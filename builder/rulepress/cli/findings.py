@@ -28,13 +28,13 @@ def print_findings(findings: Iterable[Finding], stream: TextIO | None = None, ex
         typer.echo(_as_text(finding, expression), file=stream or sys.stdout)
 
 
-def summary(report: Report) -> str:
+def summary(report: Report, unit: str = "value") -> str:
     problems = [
         count(len(found), kind)
         for kind, found in (("error", report.errors), ("warning", report.warnings))
         if found
     ]
-    return f"{count(report.checked, 'value')} checked, {' and '.join(problems) or 'no findings'}"
+    return f"{count(report.checked, unit)} checked, {' and '.join(problems) or 'no findings'}"
 
 
 def count(number: int, noun: str) -> str:
@@ -47,8 +47,8 @@ def as_json(report: Report) -> str:
             "severity": finding.severity,
             "code": finding.code,
             "file": finding.location.path,
-            "line": finding.location.line,
-            "column": finding.location.column,
+            "line": finding.location.line or None,
+            "column": finding.location.column or None,
             "message": finding.message + (f"; {finding.hint}" if finding.hint else ""),
             "found": finding.found,
             "expected": finding.expected,
@@ -64,13 +64,13 @@ def _as_text(finding: Finding, expression: str) -> str:
     lines = [
         typer.style(f"{finding.severity}[{finding.code}]", fg=colour, bold=True)
         + f": {_tame(finding.message)}",
-        f"{margin}--> {_tame(at.path)}:{at.line}:{at.column}",
+        f"{margin}--> {_tame(at.path)}" + (f":{at.line}:{at.column}" if at.line else ""),
     ]
-    if finding.code in _UNREAD and (at.line, at.column) == (1, 1):
+    if not at.line or (finding.code in _UNREAD and (at.line, at.column) == (1, 1)):
         source: list[str] = []
     else:
         source = _lines(at.file) if at.file.is_absolute() else expression.split("\n")
-    if at.line <= len(source) and source[at.line - 1].strip():
+    if 0 < at.line <= len(source) and source[at.line - 1].strip():
         excerpt, carets = _excerpt(_tame(source[at.line - 1]), at)
         lines += [f" {at.line} | {excerpt}", f"{margin} | {typer.style(carets, fg=colour, bold=True)}"]
     lines += [f"{margin}note: {_tame(note)}" for note in finding.notes]

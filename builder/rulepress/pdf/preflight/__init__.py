@@ -1,0 +1,44 @@
+"""Examines any PDF against a printer's rules. Importing this package does not load WeasyPrint."""
+
+from collections.abc import Iterator
+from io import BytesIO
+
+import pikepdf
+
+from rulepress.findings import Location, Report
+from rulepress.game.printers import Printer
+from rulepress.pdf.preflight.faults import Fault, fold
+from rulepress.pdf.preflight.kinds import guess_kind
+from rulepress.pdf.preflight.library import Library
+from rulepress.pdf.preflight.objects import MALFORMED
+from rulepress.pdf.preflight.pages import read_page
+from rulepress.pdf.preflight.proof import Kind, Proof
+from rulepress.pdf.preflight.rules import RULES
+from rulepress.pdf.preflight.rules.damage import unreadable
+from rulepress.pdf.preflight.rules.encryption import ENCRYPTED
+
+__all__ = ["Kind", "guess_kind", "preflight"]
+
+
+def preflight(data: bytes, printer: Printer, location: Location, kind: Kind = "book") -> Report:
+    """Every finding is put at `location`, and names its pages. The report's `checked` counts pages."""
+    try:
+        with pikepdf.open(BytesIO(data), inherit_page_attributes=True) as pdf:
+            library = Library(pdf, measure_ink=printer.ink_limit is not None)
+            pages = tuple(read_page(number, page, library) for number, page in enumerate(pdf.pages, 1))
+            if not pages:
+                raise ValueError("it has no pages")
+            faults = _faults(Proof(data, pdf, pages, printer, kind))
+            return Report(tuple(fold(faults, location)), len(pages))
+    except pikepdf.PasswordError:
+        return Report.of(fold([ENCRYPTED], location))
+    except MALFORMED as error:
+        return Report.of(fold([unreadable(data, error)], location))
+
+
+def _faults(proof: Proof) -> Iterator[Fault]:
+    for rule in RULES:
+        try:
+            yield from rule(proof)
+        except MALFORMED as error:
+            yield unreadable(proof.data, error)

@@ -1,0 +1,65 @@
+"""A page as it is viewed: turned by its Rotate, and in points whatever its UserUnit."""
+
+from dataclasses import dataclass
+
+import pikepdf
+
+from rulepress.game.sizes import Size, read_size
+from rulepress.pdf.preflight.content import marks_of
+from rulepress.pdf.preflight.geometry import Box, Matrix
+from rulepress.pdf.preflight.library import Library
+from rulepress.pdf.preflight.marks import Marks
+from rulepress.pdf.preflight.objects import Value, entry, numbers
+
+_TURNS = {90: Matrix(0, -1, 1, 0), 180: Matrix(-1, 0, 0, -1), 270: Matrix(0, 1, -1, 0)}
+_USUAL_TRIMS = ("letter", "a4", "a5", "b5", "6x9", "5.5x8.5", "7x10", "poker", "bridge", "tarot", "mini")
+# Programs round a page's size to whole points or pixels.
+SIZE_TOLERANCE = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Boxes:
+    view: Matrix
+    paper: Box
+    bleed: Box
+    trim: Box | None
+
+    @classmethod
+    def of(cls, page: Value) -> "Boxes":
+        unit = float(page.get("/UserUnit", 1))
+        if unit <= 0:
+            raise ValueError("a page's UserUnit is not above zero")
+        view = Matrix(unit, 0, 0, unit).then(_TURNS.get(int(page.get("/Rotate", 0)) % 360, Matrix()))
+
+        def box(key: str) -> Box | None:
+            corners = numbers(entry(page, key))
+            return Box.around(corners).through(view) if corners else None
+
+        media = box("/MediaBox")
+        if media is None:
+            raise ValueError("a page has no MediaBox")
+        paper = media.within(box("/CropBox") or media)
+        return cls(view, paper, paper.within(box("/BleedBox") or paper), box("/TrimBox") or box("/ArtBox"))
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    number: int
+    source: Value
+    boxes: Boxes
+    marks: Marks
+
+
+def read_page(number: int, page: pikepdf.Page, library: Library) -> Page:
+    boxes = Boxes.of(page.obj)
+    return Page(number, page.obj, boxes, marks_of(page, library, boxes.view, boxes.paper))
+
+
+def is_usual_trim(box: Box) -> bool:
+    found = Size(box.width, box.height).portrait
+    sizes = [size for name in _USUAL_TRIMS if (size := read_size(name))]
+    return any(same_size(found, size) for size in sizes)
+
+
+def same_size(one: Size | Box, other: Size | Box) -> bool:
+    return max(abs(one.width - other.width), abs(one.height - other.height)) <= SIZE_TOLERANCE

@@ -1,0 +1,46 @@
+"""A file under examination, with what its printer asks of each page."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import pikepdf
+
+from rulepress.findings import Severity
+from rulepress.game.printers import Printer
+from rulepress.pdf.preflight.geometry import EDGES, Box
+from rulepress.pdf.preflight.objects import entry, name_of
+from rulepress.pdf.preflight.pages import Page, is_usual_trim
+
+Kind = Literal["book", "cover", "cards"]
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    data: bytes
+    pdf: pikepdf.Pdf
+    pages: tuple[Page, ...]
+    printer: Printer
+    kind: Kind
+
+    def severity(self, figure: str) -> Severity:
+        """A rule that rests on a guessed figure only warns."""
+        return "warning" if figure in self.printer.guessed else "error"
+
+    def spine_edge(self, page: Page) -> str | None:
+        if self.kind != "book":
+            return None
+        backwards = name_of(entry(self.pdf.Root, "/ViewerPreferences", "/Direction")) == "R2L"
+        return "left" if (page.number % 2 == 1) != backwards else "right"
+
+    def bleeds(self, page: Page) -> list[float]:
+        """The bleed wanted at each of EDGES."""
+        bare = None if self.printer.bleed_at_spine else self.spine_edge(page)
+        return [0 if edge == bare else self.printer.bleed for edge in EDGES]
+
+    def implied_trim(self, page: Page) -> Box | None:
+        """Where a printer that goes by the page's size would cut, if that size plainly includes the bleed."""
+        inner = page.boxes.bleed.inset(self.bleeds(page))
+        return inner if self.kind == "cover" or not self.printer.bleed or is_usual_trim(inner) else None
+
+    def trim(self, page: Page) -> Box:
+        return page.boxes.trim or self.implied_trim(page) or page.boxes.bleed

@@ -1,0 +1,34 @@
+"""There are no links, comments, form fields or bookmarks."""
+
+from collections.abc import Iterator
+
+from rulepress.pdf.preflight.faults import Fault
+from rulepress.pdf.preflight.objects import entry, items, name_of
+from rulepress.pdf.preflight.proof import Proof
+
+_NAMES = {"Link": "links", "Widget": "form fields"}
+# PDF/X allows these: they are meant for the press.
+_FOR_THE_PRESS = ("PrinterMark", "TrapNet")
+_HINT = "export for print, without interactive elements"
+
+
+def check(proof: Proof) -> Iterator[Fault]:
+    if proof.printer.allows_annotations:
+        return
+    severity = proof.severity("allows_annotations")
+    found = [
+        (page.number, _NAMES.get(subtype, "comments or other annotations"))
+        for page in proof.pages
+        for annotation in items(entry(page.source, "/Annots"))
+        if (subtype := name_of(entry(annotation, "/Subtype"))) and subtype not in _FOR_THE_PRESS
+    ]
+    for number, what in found:
+        yield Fault("annotation", number, f"there are {what}", _HINT, severity)
+    if items(entry(proof.pdf.Root, "/AcroForm", "/Fields")) and all(
+        what != _NAMES["Widget"] for _, what in found
+    ):
+        yield Fault("annotation", None, "the file has a form", _HINT, severity)
+    if entry(proof.pdf.Root, "/Outlines", "/First") is not None:
+        yield Fault(
+            "annotation", None, "the file has bookmarks, which some printers refuse", _HINT, "warning"
+        )

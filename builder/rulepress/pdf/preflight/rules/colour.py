@@ -1,0 +1,31 @@
+"""Everything is painted in a colour space that the printer takes."""
+
+from collections.abc import Iterator
+
+from rulepress.pdf.preflight.faults import Fault, listed
+from rulepress.pdf.preflight.proof import Proof
+from rulepress.pdf.preflight.rules.pdfx import label_of
+from rulepress.pdf.preflight.spaces import CMYK, GREY, RGB, Space
+
+
+def check(proof: Proof) -> Iterator[Fault]:
+    printer = proof.printer
+    takes = (CMYK, GREY) if printer.colour == "cmyk" else (RGB, CMYK, GREY)
+    device_only = bool(printer.pdfx) and label_of(proof.pdf).startswith("PDF/X-1")
+    # A printer that prefers RGB converts whatever it gets.
+    severity = proof.severity("colour") if printer.colour == "cmyk" else "warning"
+    for page in proof.pages:
+        for paint in sorted(page.marks.paints, key=lambda paint: (paint.on, _named(paint.space))):
+            if paint.space.model not in takes:
+                problem = f"{paint.on} is in {_named(paint.space)}"
+                hint = f"convert it to {printer.colour.upper()} or grey for {printer.title}"
+                yield Fault("colour-space", page.number, problem, hint, severity)
+            elif device_only and paint.space.managed:
+                problem = f"{paint.on} is in calibrated {paint.space.model}, which PDF/X-1a forbids"
+                yield Fault(
+                    "colour-space", page.number, problem, "export without embedded profiles", severity
+                )
+
+
+def _named(space: Space) -> str:
+    return f"the spot colour {listed(space.spots)}" if space.spots else space.model

@@ -1,0 +1,21 @@
+"""Nothing is see-through, where the printer wants a flat file."""
+
+from collections.abc import Iterator
+
+from rulepress.pdf.preflight.faults import Fault
+from rulepress.pdf.preflight.proof import Proof
+
+_HINT = "flatten transparency when you export"
+
+
+def check(proof: Proof) -> Iterator[Fault]:
+    if proof.printer.allows_transparency:
+        return
+    severity = proof.severity("allows_transparency")
+    for page in proof.pages:
+        means = sorted(page.marks.transparency)
+        # A group with nothing see-through in it prints as it is, and offends only PDF/X.
+        if not means and page.marks.has_group and proof.printer.pdfx:
+            means = ["a transparency group"]
+        for each in means:
+            yield Fault("transparency", page.number, f"there is transparency, from {each}", _HINT, severity)
