@@ -13,9 +13,21 @@ from rulepress.game.theme import Theme
 
 
 @dataclass(frozen=True, kw_only=True)
+class Margins:
+    """In points. One that is None is chosen to suit the page."""
+
+    top: float | None = None
+    bottom: float | None = None
+    inner: float | None = None
+    outer: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Page:
     size: Size = PAPERS["letter"]
     columns: int = 2
+    margins: Margins = Margins()
+    type_size: float | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from rulepress.findings import Location
-from rulepress.game.settings import Cover, Page, Settings
+from rulepress.game.settings import Cover, Settings
 from rulepress.game.wording import title_from
 from rulepress.source.labels import read_labels
 from rulepress.source.markdown import MarkdownReader
@@ -14,7 +14,6 @@ from rulepress.source.theme import read_theme
 from rulepress.source.yaml_tree import Map, Scalar, Tree, read_yaml
 
 FORMAT = 1
-_TWO_COLUMNS_FROM = 7 * 72
 
 
 class LaterFormatError(Exception):
@@ -29,7 +28,6 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
     spec = None if tree is None else validate(GameSpec, tree, markdown.folder)
     if spec is None:
         return Settings(title=title_from(file.parent.name), location=Location(file)), None
-    size = spec.page.size or Page().size
     printer, card_printer = read_printers(spec.print, markdown.folder)
     settings = Settings(
         title=str(spec.title),
@@ -41,7 +39,7 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
         language=spec.language.replace("_", "-"),
         labels=read_labels(spec, markdown.folder),
         theme=read_theme(spec.theme, markdown.folder),
-        page=Page(size=size, columns=spec.page.columns or (2 if size.width >= _TWO_COLUMNS_FROM else 1)),
+        page=spec.page.page(),
         cover=_cover(spec.cover, markdown),
         cards=spec.cards.printing(),
         printer=printer,

@@ -4,17 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from rulepress.source.schema.base import Colour, Names, SizeSpec, Spec, one_of
+from rulepress.source.schema.base import Colour, Names, Spec, one_of
 from rulepress.source.schema.cards import CardPrintingSpec
-from rulepress.source.schema.theme import ThemeSpec
+from rulepress.source.schema.page import PageSpec
 from rulepress.source.schema.printing import PrintSpec
+from rulepress.source.schema.theme import ThemeSpec
 from rulepress.source.yaml_tree import Scalar
-
-
-class PageSpec(Spec):
-    shorthand = "size"
-    size: SizeSpec | None = None
-    columns: Annotated[int, Field(ge=1, le=2)] | None = None
 
 
 class CoverSpec(Spec):

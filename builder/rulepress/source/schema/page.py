@@ -1,0 +1,97 @@
+"""`page:` in game.yaml."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from rulepress.game.settings import Margins, Page
+from rulepress.game.sizes import read_length
+from rulepress.source.schema.base import SizeSpec, Spec, reader
+
+_TWO_COLUMNS_FROM = 7 * 72
+_SMALLEST_TYPE, _LARGEST_TYPE = 6, 24
+# The share of the page's width or height that one margin may take.
+_WIDEST_MARGIN = 0.35
+
+
+def _read_margin(text: str) -> float | None:
+    length = read_length(text)
+    return length if length is not None and length >= 0 else None
+
+
+def _read_type_size(text: str) -> float | None:
+    size = read_length(text) or read_length(f"{text}pt")
+    return size if size and _SMALLEST_TYPE <= size <= _LARGEST_TYPE else None
+
+
+_Margin = Annotated[float, reader(_read_margin, "a length", lambda _: "give it a unit, as in 18mm or 0.75in")]
+_TypeSize = Annotated[
+    float,
+    reader(
+        _read_type_size, f"a size from {_SMALLEST_TYPE} to {_LARGEST_TYPE} points", lambda _: "write 10pt"
+    ),
+]
+
+
+class MarginsSpec(Spec):
+    """`left` and `right` are those of a right-hand page."""
+
+    shorthand = "all"
+    all: _Margin | None = None
+    top: _Margin | None = None
+    bottom: _Margin | None = None
+    inner: _Margin | None = None
+    outer: _Margin | None = None
+    left: _Margin | None = None
+    right: _Margin | None = None
+
+    @model_validator(mode="after")
+    def _each_once(self) -> Self:
+        for name, synonym in (("inner", "left"), ("outer", "right")):
+            if {name, synonym} <= self.model_fields_set:
+                raise ValueError(f"`{name}` and `{synonym}` are the same margin\nremove `{synonym}`")
+        return self
+
+    def margins(self) -> Margins:
+        def given(*lengths: float | None) -> float | None:
+            return next((length for length in lengths if length is not None), self.all)
+
+        return Margins(
+            top=given(self.top),
+            bottom=given(self.bottom),
+            inner=given(self.inner, self.left),
+            outer=given(self.outer, self.right),
+        )
+
+
+class PageSpec(Spec):
+    shorthand = "size"
+    size: SizeSpec | None = None
+    columns: Annotated[int, Field(ge=1, le=2)] | None = None
+    margins: MarginsSpec = MarginsSpec.model_construct()
+    type_size: _TypeSize | None = None
+
+    @model_validator(mode="after")
+    def _leaves_room(self) -> Self:
+        size, margins = self.page().size, self.margins.margins()
+        for name, margin, whole in (
+            ("top", margins.top, size.height),
+            ("bottom", margins.bottom, size.height),
+            ("inner", margins.inner, size.width),
+            ("outer", margins.outer, size.width),
+        ):
+            if margin and margin > whole * _WIDEST_MARGIN:
+                most = int(whole * _WIDEST_MARGIN / 72 * 25.4)
+                raise ValueError(
+                    f"the {name} margin leaves too little room for text\nmake it {most}mm or less"
+                )
+        return self
+
+    def page(self) -> Page:
+        size = self.size or Page().size
+        return Page(
+            size=size,
+            columns=self.columns or (2 if size.width >= _TWO_COLUMNS_FROM else 1),
+            margins=self.margins.margins(),
+            type_size=self.type_size,
+        )
