@@ -36,6 +36,8 @@ class BuildOptions:
             raise RulepressError(
                 f"there is nothing to build for {self.profile}: choose from {', '.join(made)}"
             )
+        if self.tagged and self.profile == "print":
+            raise RulepressError("files for a printer carry no tags: use --tagged with screen or home")
         if self.jobs is not None and self.jobs < 1:
             raise RulepressError(f"the number of jobs must be 1 or more, not {self.jobs}")
         object.__setattr__(self, "only", frozenset(parts))

@@ -8,6 +8,7 @@ from rulepress.pdf.cards import print_cards
 from rulepress.pdf.forms import print_sheet
 from rulepress.pdf.reference import print_reference
 from rulepress.pdf.screen import print_screen
+from rulepress.pipeline.home import home_jobs
 from rulepress.pipeline.jobs import Job
 from rulepress.pipeline.names import file_names
 from rulepress.render.book import render_book
@@ -24,6 +25,9 @@ def plan_jobs(game: Game, parts: Collection[str], options: RenderOptions) -> lis
 
 
 def _book(game: Game, options: RenderOptions) -> Iterator[Job]:
+    if options.profile == "home":
+        yield from home_jobs(game, options)
+        return
     book = render_book(game, options)
     yield Job(part="book", path="rulebook.pdf", printer=print_book, plan=book, divides=True)
     if screen := render_screen(game, options):

@@ -29,3 +29,4 @@ class Printable:
     folder: Path
     location: Location
     sources: tuple[Location, ...] = ()
+    tagged: bool = False

@@ -6,6 +6,8 @@ from weasyprint import Page
 
 from rulepress.findings import Finding
 from rulepress.pdf.book.slots import SlotLine, open_slots
+from rulepress.pdf.book.tagging.reading import Tagger
+from rulepress.pdf.book.tagging.structure import Tag
 from rulepress.pdf.engine import lay_out
 from rulepress.render.printable import Printable
 
@@ -39,16 +41,20 @@ class Part:
     data: bytes
     pages: tuple[PartPage, ...]
     findings: tuple[Finding, ...]
+    structure: Tag | None = None
 
 
 def lay_out_part(printable: Printable) -> Part:
     """The result depends only on `printable` and the files that it names, never on its place in the book."""
     layout = lay_out(printable)
+    tagger = Tagger(layout) if printable.tagged else None
     pages = tuple(_describe(page) for page in layout.document.pages)
     for page in layout.document.pages:
         # These may lead to other parts, so they are made after the merge.
         page.links, page.bookmarks, page.anchors = [], [], {}
     data = layout.write()
+    if tagger:
+        return Part(data, pages, (*layout.findings, *tagger.findings()), tagger.structure())
     return Part(data, pages, tuple(layout.findings))
 
 
