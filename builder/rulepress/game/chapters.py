@@ -6,7 +6,7 @@ from typing import Literal
 
 from rulepress.game.prose import Heading, Prose
 
-ChapterKind = Literal["chapter", "appendix"]
+ChapterKind = Literal["chapter", "appendix", "part", "front"]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -6,11 +6,12 @@ and parts a heading from the spanning block that follows it.
 
 import re
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import dropwhile, groupby, pairwise
 
 from markupsafe import Markup
 
 from rulepress.game.prose import Break, Heading, Node, Prose
+from rulepress.render.blocks.images import plate, whole_page_image
 from rulepress.render.renderer import Renderer
 from rulepress.render.spaces import mend_spaces
 
@@ -24,6 +25,7 @@ class Stretch:
     html: Markup
     wide: bool
     starts_page: bool = False
+    is_plate: bool = False
 
 
 def stretches_of(prose: Prose, renderer: Renderer) -> list[Stretch]:
@@ -35,13 +37,29 @@ def stretches_of(prose: Prose, renderer: Renderer) -> list[Stretch]:
 
     stretches: list[Stretch] = []
     for is_break, run in groupby(prose, key=turns_page):
-        if not is_break and (found := _unbroken(tuple(run), renderer)):
-            stretches += [replace(found[0], starts_page=bool(stretches)), *found[1:]]
+        if not is_break and (found := _with_plates(tuple(run), renderer)):
+            follows_text = bool(stretches) and not stretches[-1].is_plate
+            stretches += [replace(found[0], starts_page=follows_text), *found[1:]]
     return stretches
 
 
 def is_wide(block: Markup) -> bool:
     return bool(_WIDE.match(block))
+
+
+def _with_plates(nodes: Prose, renderer: Renderer) -> list[Stretch]:
+    """Only the book has pages to give to a picture. A heading just before one waits for its text."""
+    stretches: list[Stretch] = []
+    waiting: list[Node] = []
+    for node in nodes:
+        if renderer.medium == "book" and (image := whole_page_image(node)):
+            text = list(dropwhile(lambda each: isinstance(each, Heading), reversed(waiting)))[::-1]
+            stretches += _unbroken(tuple(text), renderer)
+            stretches.append(Stretch(plate(image, renderer), wide=True, is_plate=True))
+            waiting = waiting[len(text) :]
+        else:
+            waiting.append(node)
+    return stretches + _unbroken(tuple(waiting), renderer)
 
 
 def _unbroken(nodes: Prose, renderer: Renderer) -> list[Stretch]:

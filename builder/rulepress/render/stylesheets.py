@@ -13,7 +13,7 @@ from rulepress.resources import bundled, themes
 # A file, or the CSS that game.yaml's fonts and colours come to.
 Stylesheet = Path | str
 
-_SHARED = ("fonts", "tokens", "content")
+_SHARED = ("fonts", "tokens", "content", "art")
 
 
 def stylesheets(game: Game, styles: Sequence[str] = (), *, saves_ink: bool = False) -> list[Stylesheet]:

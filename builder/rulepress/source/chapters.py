@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from typing import get_args
 
 from rulepress.findings import Location
 from rulepress.game.chapters import Chapter, ChapterKind
@@ -72,7 +73,7 @@ class ChapterReader:
                 file=heading.location.file,
                 heading=replace(heading, level=1),
                 body=_from_level_two(body),
-                kind="appendix" if "appendix" in heading.classes else kind,
+                kind=next((each for each in get_args(ChapterKind) if each in heading.classes), kind),
             )
         )
 

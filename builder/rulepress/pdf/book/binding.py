@@ -46,7 +46,7 @@ def bind(parts: Sequence[Part], furniture: Part) -> Iterator[tuple[pikepdf.Pdf, 
         yield pdf, pages
 
 
-def fill_slots(page: BoundPage, page_of: Mapping[str, int]) -> tuple[str, ...]:
+def fill_slots(page: BoundPage, page_of: Mapping[str, str]) -> tuple[str, ...]:
     """Returns the anchors whose page numbers could not be written."""
     if not page.laid_out.slot_lines:
         return ()

@@ -8,6 +8,7 @@ from pikepdf import Array, Dictionary, Name
 from rulepress.pdf.book.binding import BoundPage
 from rulepress.pdf.book.part import PageLink
 from rulepress.pdf.reproducible import source_date
+from rulepress.render.book.folios import Folios
 from rulepress.render.book.plan import Bookmark, Metadata
 
 
@@ -24,8 +25,13 @@ def add_navigation(pdf: pikepdf.Pdf, pages: Sequence[BoundPage], bookmarks: Sequ
                 pdf.make_indirect(_annotation(link, bound.shift, places)) for link in links
             )
     _add_outline(pdf, [bookmark for bookmark in bookmarks if bookmark.anchor in places], places)
-    pdf.Root.PageLabels = Dictionary(Nums=[0, Dictionary(S=Name.D)])
     pdf.Root.PageMode = Name.UseOutlines
+
+
+def add_page_labels(pdf: pikepdf.Pdf, folios: Folios) -> None:
+    front = [0, Dictionary(S=Name.r)] if folios.front else []
+    body = [folios.front, Dictionary(S=Name.D)] if folios.front < len(pdf.pages) else []
+    pdf.Root.PageLabels = Dictionary(Nums=[*front, *body])
 
 
 def add_metadata(pdf: pikepdf.Pdf, metadata: Metadata) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from rulepress.pdf.book.slots import DIGITS, Run, SlotLine
+from rulepress.pdf.book.slots import Run, SlotLine
 
 # WeasyPrint sets the text matrix once for each run, then gives only font, rise and show-text operators.
 _RUN = re.compile(rb"^1 0 0 -1 (\S+) (\S+) Tm\n((?:.* (?:Tf|Ts|TJ)\n)+)", re.MULTILINE)
@@ -21,7 +21,7 @@ class Numbered:
     unfilled: tuple[str, ...]
 
 
-def write_numbers(content: bytes, lines: Sequence[SlotLine], page_of: Mapping[str, int]) -> Numbered:
+def write_numbers(content: bytes, lines: Sequence[SlotLine], page_of: Mapping[str, str]) -> Numbered:
     drawn = {(float(run[1]), float(run[2])): run[3] for run in _RUN.finditer(content)}
     redrawn: dict[tuple[float, float], bytes] = {}
     unfilled = []
@@ -38,20 +38,20 @@ def write_numbers(content: bytes, lines: Sequence[SlotLine], page_of: Mapping[st
 
 
 def _is_drawn(run: Run, drawn: Mapping[tuple[float, float], bytes]) -> bool:
-    return run.origin in drawn and (not run.slot or len(_glyphs(drawn[run.origin])) == len(DIGITS))
+    return run.origin in drawn and (not run.slot or len(_glyphs(drawn[run.origin])) == len(run.slot.specimen))
 
 
 def _redraw(
-    line: SlotLine, drawn: Mapping[tuple[float, float], bytes], page_of: Mapping[str, int]
+    line: SlotLine, drawn: Mapping[tuple[float, float], bytes], page_of: Mapping[str, str]
 ) -> Iterator[tuple[tuple[float, float], bytes]]:
     """A justified line takes up the unused room between its letters, where it is too little to see."""
     shown = {run: drawn[run.origin] for run in line.runs}
     unused = dict.fromkeys(line.runs, 0.0)
     for run in line.runs:
         if run.slot:
-            number = str(page_of.get(run.slot.anchor, ""))
-            shown[run] = _spell(number, shown[run])
-            unused[run] = (run.slot.digits - len(number)) * run.slot.digit_width
+            picks = [run.slot.specimen.index(each) for each in page_of.get(run.slot.anchor, "")]
+            shown[run] = _spell(picks, shown[run])
+            unused[run] = run.slot.room - sum(run.slot.widths[pick] for pick in picks)
     room, glyphs = sum(unused.values()), sum(len(_glyphs(each)) for each in shown.values())
     spacing = room / glyphs if line.alignment == "justify" and glyphs else 0.0
     shift = room * _SHARE_BEFORE[line.alignment]
@@ -61,9 +61,9 @@ def _redraw(
         shift += spacing * len(_glyphs(shown[run])) - unused[run]
 
 
-def _spell(number: str, specimen: bytes) -> bytes:
+def _spell(picks: Sequence[int], specimen: bytes) -> bytes:
     glyphs = _glyphs(specimen)
-    return _SHOWN.sub(b"[<%b>] TJ" % b"".join(glyphs[int(digit)] for digit in number), specimen)
+    return _SHOWN.sub(b"[<%b>] TJ" % b"".join(glyphs[pick] for pick in picks), specimen)
 
 
 def _glyphs(operators: bytes) -> list[bytes]:

@@ -8,7 +8,7 @@ from rulepress.findings import Finding
 from rulepress.pdf.book.slots import SlotLine, open_slots
 from rulepress.pdf.book.tagging.reading import Tagger
 from rulepress.pdf.book.tagging.structure import Tag
-from rulepress.pdf.engine import lay_out
+from rulepress.pdf.book.tightening import lay_out_tightly
 from rulepress.render.printable import Printable
 
 _POINTS_PER_PIXEL = 0.75
@@ -46,7 +46,7 @@ class Part:
 
 def lay_out_part(printable: Printable) -> Part:
     """The result depends only on `printable` and the files that it names, never on its place in the book."""
-    layout = lay_out(printable)
+    layout = lay_out_tightly(printable)
     tagger = Tagger(layout) if printable.tagged else None
     pages = tuple(_describe(page) for page in layout.document.pages)
     for page in layout.document.pages:

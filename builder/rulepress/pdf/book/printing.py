@@ -1,79 +1,69 @@
 """The steps of printing a book."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from io import BytesIO
 
 import pikepdf
-from markupsafe import Markup
 
-from rulepress.findings import Finding, Location
+from rulepress.findings import Finding
 from rulepress.pdf.book.binding import BoundPage, bind, fill_slots
-from rulepress.pdf.book.navigation import add_metadata, add_navigation
-from rulepress.pdf.book.part import Part, lay_out_part
+from rulepress.pdf.book.navigation import add_metadata, add_navigation, add_page_labels
+from rulepress.pdf.book.pagination import Pagination, lay_out_parts, page_numbers, paginate
+from rulepress.pdf.book.press import fit_to_press, padded_count
 from rulepress.pdf.book.shared_fonts import share_fonts
 from rulepress.pdf.book.shared_images import share_images
+from rulepress.pdf.book.tagging.writing import add_tags
 from rulepress.pdf.printed import Printed
-from rulepress.render.book.index import locators
-from rulepress.render.book.plan import BookPlan, fill_blanks
-from rulepress.render.printable import Printable
+from rulepress.render.book.plan import BookPlan, fill_blanks, with_geometry
 
 
 def print_book(plan: BookPlan, pool: Executor) -> Printed:
-    """Every layout is one `lay_out_part` job on the pool, and no part is laid out twice."""
-    printables = list(plan.parts)
-    parts = _lay_out(printables, pool)
-    if plan.index:
-        page_of = _page_numbers(parts)
-        printables.append(fill_blanks(plan.index, [locators(entry, page_of) for entry in plan.entries]))
-        parts += _lay_out(printables[-1:], pool)
-    [furniture] = _lay_out([fill_blanks(plan.furniture, [_empty_pages(part) for part in parts])], pool)
+    """Every layout is one `lay_out_part` job on the pool."""
+    plan, book = _with_gutter(plan, paginate(plan, pool), pool)
+    [furniture] = lay_out_parts([fill_blanks(plan.furniture, book.leaves)], pool)
 
-    with bind(parts, furniture) as (pdf, pages):
-        locations = [each.location for each, part in zip(printables, parts, strict=True) for _ in part.pages]
-        findings = [finding for part in [*parts, furniture] for finding in part.findings]
-        findings += _number_pages(pages, locations, _page_numbers(parts))
-        add_navigation(pdf, pages, plan.bookmarks)
+    with bind(book.parts, furniture) as (pdf, pages):
+        findings = [finding for part in [*book.parts, furniture] for finding in part.findings]
+        findings += _number_pages(pages, book)
+        if plan.printer:
+            findings += fit_to_press(pdf, plan.printer, plan.geometry, plan.furniture.location)
+        else:
+            add_navigation(pdf, pages, plan.bookmarks)
+        add_page_labels(pdf, book.folios)
         add_metadata(pdf, plan.metadata)
+        if any(part.structure for part in book.parts):
+            add_tags(pdf, pages, book.parts)
         share_images(pdf)
         share_fonts(pdf)
-        return Printed(data=_save(pdf), pages=len(pages), findings=tuple(dict.fromkeys(findings)))
+        return Printed(data=_save(pdf), pages=len(pdf.pages), findings=tuple(dict.fromkeys(findings)))
 
 
-def _lay_out(printables: Sequence[Printable], pool: Executor) -> list[Part]:
-    """The longest go first, so that no worker is left with a long one at the end."""
-    order = sorted(range(len(printables)), key=lambda place: -len(printables[place].html))
-    jobs = {place: pool.submit(lay_out_part, printables[place]) for place in order}
-    return [jobs[place].result() for place in range(len(printables))]
+def _with_gutter(plan: BookPlan, book: Pagination, pool: Executor) -> tuple[BookPlan, Pagination]:
+    """A thick book needs a wider gutter. It is laid out again only if that makes its lines shorter."""
+    while plan.printer:
+        pages = padded_count(book.pages, plan.printer, plan.geometry.size)
+        before = plan.geometry
+        plan = with_geometry(plan, before.for_printer(plan.printer, pages))
+        if plan.geometry.sets_text_as(before):
+            break
+        book = paginate(plan, pool)
+    return plan, book
 
 
-def _page_numbers(parts: Sequence[Part]) -> dict[str, int]:
-    page_of: dict[str, int] = {}
-    for number, page in enumerate((page for part in parts for page in part.pages), 1):
-        for anchor in page.anchors:
-            page_of.setdefault(anchor, number)
-    return page_of
-
-
-def _empty_pages(part: Part) -> Markup:
-    """Pages of the same names as the part's, so that the same `@page` rules furnish them."""
-    leaf = Markup('<div class="leaf" style="page: {}"></div>')
-    leaves = Markup().join(leaf.format(page.name or "auto") for page in part.pages)
-    return Markup('<div style="page: {}">{}</div>').format(part.pages[0].name or "auto", leaves)
-
-
-def _number_pages(
-    pages: Sequence[BoundPage], locations: Sequence[Location], page_of: Mapping[str, int]
-) -> list[Finding]:
+def _number_pages(pages: Sequence[BoundPage], book: Pagination) -> list[Finding]:
+    folio_of = {anchor: book.folios.of(page) for anchor, page in page_numbers(book.parts).items()}
+    sources = zip(book.printables, book.parts, strict=True)
+    locations = [printable.location for printable, part in sources for _ in part.pages]
     return [
         Finding(
             "page-number-missing",
-            f"page {number} refers to #{anchor}, and the number of that page could not be printed",
+            f"page {book.folios.of(number)} refers to #{anchor}, and the number of that page could not be printed",
             location,
             hint="see that no style hides the target, or makes the link transparent",
         )
         for number, (page, location) in enumerate(zip(pages, locations, strict=True), 1)
-        for anchor in fill_slots(page, page_of)
+        for anchor in fill_slots(page, folio_of)
     ]
 
 

@@ -12,6 +12,9 @@ from typing import Literal
 from urllib.parse import unquote
 
 from weasyprint.formatting_structure.boxes import Box, InlineBox, LineBox, TextBox
+from weasyprint.text.line_break import line_size
+
+from rulepress.render.book.folios import ROMAN_LETTERS
 
 DIGITS = "0123456789"
 
@@ -21,9 +24,12 @@ _ALIGNMENTS: dict[str, Alignment] = {"center": "center", "right": "right", "end"
 
 @dataclass(frozen=True)
 class Slot:
+    """`specimen` is every character that its number may need, and `widths` are theirs."""
+
     anchor: str
-    digits: int
-    digit_width: float
+    room: float
+    specimen: str
+    widths: tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,7 @@ def open_slots(page: Box) -> tuple[SlotLine, ...]:
         else:
             lines.extend(_slot_alone(slot, boxes) for slot in slots)
         for slot in slots:
-            slot.pango_layout.text = DIGITS
+            slot.pango_layout.text = _specimen(slot)
     return tuple(lines)
 
 
@@ -86,7 +92,23 @@ def _slot(box: Box) -> Slot | None:
     if not _is_slot(box):
         return None
     anchor = unquote(box.element.get("data-target", "").removeprefix("#"))
-    return Slot(anchor, len(box.text), box.width / len(box.text))
+    specimen = _specimen(box)
+    widths = [box.width / len(box.text)] * len(DIGITS)
+    widths += [_width(letter, box) for letter in specimen.removeprefix(DIGITS)]
+    return Slot(anchor, box.width, specimen, tuple(widths))
+
+
+def _specimen(slot: Box) -> str:
+    return DIGITS + ROMAN_LETTERS if "data-roman" in slot.element.attrib else DIGITS
+
+
+def _width(letter: str, box: Box) -> float:
+    layout = box.pango_layout
+    layout.text = letter
+    layout.reactivate(box.style)
+    width, _ = line_size(layout.get_first_line()[0], box.style)
+    layout.deactivate()
+    return float(width)
 
 
 def _is_slot(box: Box) -> bool:

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from rulepress.expr import Scope
-from rulepress.game.prose import Image, Prose, Words
+from rulepress.game.prose import Element, Image, Node, Prose, Words
 from rulepress.render.addresses import game_asset
 from rulepress.render.blocks.registry import draws
 from rulepress.render.measure import line_count
@@ -16,15 +16,20 @@ if TYPE_CHECKING:
 
 # A figure's share of the page's height, which leaves room for a chapter's title above it.
 _TALLEST = 0.72
+_TALLEST_BESIDE_TEXT = 0.4
+_PLACES = ("column", "wide", "left", "right", "page")
 
 
 @draws(Image)
 def image(node: Image, r: "Renderer", scope: Scope) -> Markup:
-    if node.caption:
-        # A <figure> would end the paragraph that holds it.
-        html = Markup('<span class="figure">{}<span class="caption">{}</span></span>')
-        return html.format(_picture(node, r), r.text(node.caption))
-    return _picture(node, r)
+    picture = _picture(node, r, _classes(node))
+    if not node.caption:
+        return picture
+    if _floats(node):
+        return Markup('{}<span class="art-caption">{}</span>').format(picture, r.text(node.caption))
+    # A <figure> would end the paragraph that holds it.
+    html = Markup('<span class="figure">{}<span class="caption">{}</span></span>')
+    return html.format(picture, r.text(node.caption))
 
 
 def lone_image(prose: Prose) -> Image | None:
@@ -32,21 +37,53 @@ def lone_image(prose: Prose) -> Image | None:
     return solid[0] if len(solid) == 1 and isinstance(solid[0], Image) else None
 
 
+def whole_page_image(node: Node) -> Image | None:
+    """A `{.page}` picture that is a paragraph of its own."""
+    found = lone_image(node.children) if isinstance(node, Element) and node.tag == "p" else None
+    return found if found and found.file and "page" in found.classes else None
+
+
 def figure(node: Image, r: "Renderer") -> Markup:
-    classes = " ".join(name for name in node.classes if name != "wide")
-    return r.template("blocks/figure.html", image=node, classes=classes, picture=_picture(node, r))
+    if _floats(node):
+        caption = Markup('<p class="art-caption"{}>{}</p>').format(
+            r.mark(node.location), r.text(node.caption)
+        )
+        return _picture(node, r, _classes(node)) + (caption if node.caption else "")
+    return r.template("blocks/figure.html", image=node, classes=_classes(node), picture=_picture(node, r))
 
 
-def _picture(node: Image, r: "Renderer") -> Markup:
+def plate(node: Image, r: "Renderer") -> Markup:
+    """A picture that fills a page of the book."""
+    picture = _img(node, r, Markup())
+    return r.template("blocks/figure.html", image=node, classes=_classes(node), picture=picture)
+
+
+def _floats(node: Image) -> bool:
+    return "left" in node.classes or "right" in node.classes
+
+
+def _classes(node: Image) -> str:
+    return " ".join(f"art-{name}" if name in _PLACES else name for name in node.classes)
+
+
+def _picture(node: Image, r: "Renderer", classes: str = "") -> Markup:
+    if "wide" in node.classes or "page" in node.classes:
+        r.span_columns()
+    attributes = Markup(' class="{}"').format(classes) if classes else Markup()
+    if r.medium != "site":
+        # An image cannot break, so one taller than the page would run off it.
+        share = _TALLEST_BESIDE_TEXT if _floats(node) else _TALLEST
+        caption = 1.2 * line_count(node.caption, r.measure.column)
+        tallest = max(r.measure.height * share - caption, r.measure.height / 3)
+        attributes += Markup(' style="max-height: {:.1f}rem"').format(tallest)
+    return _img(node, r, attributes)
+
+
+def _img(node: Image, r: "Renderer", attributes: Markup) -> Markup:
     if node.file is None:
         return Markup('<span class="fault">?? {}</span>').format(node.alt or node.address)
-    if "wide" in node.classes:
-        r.span_columns()
     r.images.add(node.file)
+    html = Markup('<img src="{}" alt="{}"{}{}>')
     if r.medium == "site":
-        return Markup('<img src="{}" alt="{}">').format(quote(game_asset(node.file, r.game.folder)), node.alt)
-    # An image cannot break, so one taller than the page would run off it.
-    caption = 1.2 * line_count(node.caption, r.measure.column)
-    tallest = max(r.measure.height * _TALLEST - caption, r.measure.height / 3)
-    html = Markup('<img src="{}" alt="{}" style="max-height: {:.1f}rem"{}>')
-    return html.format(node.file.absolute().as_uri(), node.alt, tallest, r.mark(node.location))
+        return html.format(quote(game_asset(node.file, r.game.folder)), node.alt, attributes, "")
+    return html.format(node.file.absolute().as_uri(), node.alt, attributes, r.mark(node.location))

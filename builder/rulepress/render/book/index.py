@@ -9,10 +9,12 @@ from itertools import groupby
 from markupsafe import Markup
 
 from rulepress.game.wording import loosely
+from rulepress.render.book.folios import Folios
 from rulepress.render.book.plan import Bookmark, IndexEntry
 from rulepress.render.renderer import IndexMark
 
 _DEEPEST_HEADING = 4
+_FROM_ONE = Folios()
 _ARTICLES = {
     "en": ("a", "an", "the"),
     "de": ("der", "die", "das", "ein", "eine"),
@@ -59,13 +61,13 @@ def letter_groups(
     return [(initial, list(group)) for initial, group in groups]
 
 
-def locators(entry: IndexEntry, page_of: Mapping[str, int]) -> Markup:
+def locators(entry: IndexEntry, page_of: Mapping[str, int], folios: Folios = _FROM_ONE) -> Markup:
     """`4, 7–9, 12`, each a link. A main page is bold, and so is never part of a run."""
     homes = _first_on_each_page(entry.homes, page_of)
     mentions = _first_on_each_page(entry.mentions, page_of)
-    links = {page: _link("main", anchor, str(page)) for page, anchor in homes.items()}
-    for first, last in _runs(sorted(mentions.keys() - homes.keys())):
-        links[first] = _link("other", mentions[first], str(first) if first == last else f"{first}–{last}")
+    links = {page: _link("main", anchor, folios.of(page)) for page, anchor in homes.items()}
+    for first, last in _runs(sorted(mentions.keys() - homes.keys()), folios):
+        links[first] = _link("other", mentions[first], "–".join(map(folios.of, sorted({first, last}))))
     return Markup(", ").join(links[page] for page in sorted(links))
 
 
@@ -77,8 +79,8 @@ def _first_on_each_page(anchors: Sequence[str], page_of: Mapping[str, int]) -> d
     return {page_of[anchor]: anchor for anchor in reversed(anchors) if anchor in page_of}
 
 
-def _runs(pages: Iterable[int]) -> Iterable[tuple[int, int]]:
-    for _, group in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0]):
+def _runs(pages: Iterable[int], folios: Folios) -> Iterable[tuple[int, int]]:
+    for _, group in groupby(enumerate(pages), key=lambda pair: (pair[1] - pair[0], pair[1] > folios.front)):
         run = [page for _, page in group]
         yield run[0], run[-1]
 

@@ -2,19 +2,24 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from string import ascii_uppercase
 
 from rulepress.game.chapters import Chapter
 from rulepress.game.game import Game
 from rulepress.game.prose import Heading, walk
+from rulepress.render.book.folios import roman
 from rulepress.render.book.plan import Bookmark
 from rulepress.render.renderer import Renderer
+
+_DEEPEST_BOOKMARK = 3
 
 
 @dataclass(frozen=True)
 class Division:
-    """A chapter or appendix. `word` and `number` are "Appendix" and "B", or empty if it goes unnumbered."""
+    """A part, chapter or appendix. `word` and `number` are "Appendix" and "B", or empty if it goes unnumbered."""
 
     chapter: Chapter
     word: str
@@ -30,26 +35,49 @@ class Division:
 
 
 def divisions_of(game: Game, renderer: Renderer) -> tuple[Division, ...]:
-    words = {"chapter": renderer.labels.chapter, "appendix": renderer.labels.appendix}
+    labels = renderer.labels
+    words = {"chapter": labels.chapter, "appendix": labels.appendix, "part": labels.part}
     headings = [_bookmark(chapter.heading, renderer) for chapter in game.chapters]
-    numbered_by_author = {
+    unnumbered = {
         chapter.kind
         for chapter, heading in zip(game.chapters, headings, strict=True)
-        if _has_number(heading.title, words[chapter.kind])
+        if chapter.kind == "front" or _has_number(heading.title, words[chapter.kind])
     }
     counts: Counter[str] = Counter()
     divisions = []
     for chapter, heading in zip(game.chapters, headings, strict=True):
         counts[chapter.kind] += 1
         word = number = ""
-        if chapter.kind not in numbered_by_author and len(game.chapters) > 1:
-            count = counts[chapter.kind]
-            word, number = words[chapter.kind], str(count) if chapter.kind == "chapter" else _letters(count)
+        if chapter.kind not in unnumbered and len(game.chapters) > 1:
+            word, number = words[chapter.kind], _number(chapter, counts[chapter.kind])
         inner = [_bookmark(node, renderer) for node in walk(chapter.body) if isinstance(node, Heading)]
         divisions.append(
             Division(chapter, word, number, heading, tuple(mark for mark in inner if mark.title))
         )
     return tuple(divisions)
+
+
+def bookmarks_of(divisions: Sequence[Division]) -> Iterator[Bookmark]:
+    """A part holds the chapters that follow it."""
+    in_part = False
+    for division in divisions:
+        kind = division.chapter.kind
+        in_part = kind == "part" or (in_part and kind == "chapter")
+        for heading in (division.heading, *division.subheadings):
+            if heading.level <= _DEEPEST_BOOKMARK:
+                yield replace(heading, level=heading.level + (in_part and kind == "chapter"))
+
+
+def front_count(divisions: Sequence[Division]) -> int | None:
+    """How many come before page 1, or None if the book is numbered from its title page."""
+    kinds = [division.chapter.kind for division in divisions]
+    if "front" not in kinds:
+        return None
+    return kinds.index("chapter") if "chapter" in kinds else len(list(takewhile("front".__eq__, kinds)))
+
+
+def _number(chapter: Chapter, count: int) -> str:
+    return {"appendix": _letters(count), "part": roman(count).upper()}.get(chapter.kind, str(count))
 
 
 def _bookmark(heading: Heading, renderer: Renderer) -> Bookmark:
@@ -58,7 +86,9 @@ def _bookmark(heading: Heading, renderer: Renderer) -> Bookmark:
 
 
 def _has_number(title: str, word: str) -> bool:
-    return bool(re.match(rf"\d+[.:)]\s|(?i:{re.escape(word)})\s+(\d+\b|[A-Z]\b|\w+\s*[.:–—])", title))
+    return bool(
+        re.match(rf"\d+[.:)]\s|(?i:{re.escape(word)})\s+(\d+\b|([A-Z]|[IVX]+)\b|\w+\s*[.:–—])", title)
+    )
 
 
 def _letters(count: int) -> str:

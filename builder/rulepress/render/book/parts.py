@@ -1,16 +1,19 @@
 """Renders each part of the book as a document of its own."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
+from urllib.parse import unquote
 
 from markupsafe import Markup
 
 from rulepress.findings import Location
 from rulepress.game.game import Game
-from rulepress.render.book.geometry import geometry_of
+from rulepress.render.book.geometry import Geometry, geometry_of
 from rulepress.render.book.index import index_entries, letter_groups
 from rulepress.render.book.initial import with_initial
-from rulepress.render.book.outline import Division, divisions_of
+from rulepress.render.book.outline import Division, bookmarks_of, divisions_of, front_count
 from rulepress.render.book.plan import Bookmark, BookPlan, Metadata
 from rulepress.render.columns import stretches_of
 from rulepress.render.printable import Printable, RenderOptions
@@ -21,7 +24,8 @@ _PAGE_REFERENCE = Markup(
     '<span class="page-ref"> </span><a class="page-ref page-ref-words" href="{1}">({0}\u00a0'
     '<span class="page-number" data-target="{1}"></span>)</a>'
 )
-_DEEPEST_BOOKMARK = 3
+_ID = re.compile(r' id="([^"]*)"')
+_SLOT = re.compile(r' data-target="#([^"]*)"')
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,9 @@ class RunningHead:
 
 
 def render_book(game: Game, options: RenderOptions) -> BookPlan:
-    book = _Book(game, options)
+    printer = game.settings.printer if options.profile == "print" else None
+    geometry = geometry_of(game.settings.page)
+    book = _Book(game, options, geometry.for_printer(printer, pages=1) if printer else geometry)
     settings, labels = game.settings, book.renderer().labels
     divisions = divisions_of(game, book.renderer())
     chapters = [book.chapter(division) for division in divisions]
@@ -49,18 +55,24 @@ def render_book(game: Game, options: RenderOptions) -> BookPlan:
         *(RunningHead(each.heading.title, f"{each.word} {each.number}".strip()) for each in divisions),
         *(RunningHead(each.title) for each in back),
     ]
+    opening = [
+        book.document("title"),
+        book.document("contents", heading=contents, divisions=divisions, back=back),
+    ]
+    front = front_count(divisions)
+    front_parts = 0 if front is None else len(opening) + front
     return BookPlan(
-        parts=(
-            book.document("title"),
-            book.document("contents", heading=contents, divisions=divisions, back=back),
-            *(printable for printable, _ in chapters),
-        ),
+        parts=_with_roman_slots([*opening, *(printable for printable, _ in chapters)], front_parts),
+        blank=book.document("blank"),
+        front_parts=front_parts,
+        geometry=book.geometry,
+        printer=printer,
         index=book.document("index", heading=index, groups=letter_groups(entries, settings.language))
         if index
         else None,
         entries=entries,
         furniture=book.document("furniture", heads=heads),
-        bookmarks=(contents, *(each for each in headings if each.level <= _DEEPEST_BOOKMARK), *back),
+        bookmarks=(contents, *bookmarks_of(divisions), *back),
         metadata=Metadata(
             title=settings.title,
             authors=settings.authors,
@@ -74,10 +86,11 @@ def render_book(game: Game, options: RenderOptions) -> BookPlan:
 class _Book:
     game: Game
     options: RenderOptions
+    geometry: Geometry
 
     def renderer(self) -> Renderer:
         renderer = Renderer(self.game, self.options, "book")
-        renderer.measure = geometry_of(self.game.settings.page).measure
+        renderer.measure = self.geometry.measure
         return renderer
 
     def document(self, name: str, **context: object) -> Printable:
@@ -86,24 +99,46 @@ class _Book:
     def chapter(self, division: Division) -> tuple[Printable, list[IndexMark]]:
         renderer, chapter = self.renderer(), division.chapter
         renderer.prefix = chapter.slug
+        stretches = stretches_of(chapter.body, renderer)
+        # A picture that comes before any text goes before the title too, which would else stand alone.
+        frontispieces = list(takewhile(lambda stretch: stretch.is_plate, stretches))
+        stretches = stretches[len(frontispieces) :]
+        name = "part" if chapter.kind == "part" else "chapter"
         context = {
+            "frontispieces": frontispieces,
             "division": division,
             "title": renderer.inline(chapter.heading.children),
-            "stretches": with_initial(stretches_of(chapter.body, renderer), renderer.measure),
+            "stretches": stretches if name == "part" else with_initial(stretches, renderer.measure),
         }
-        return self._render(renderer, "chapter", chapter.heading.location, context), renderer.index_marks
+        return self._render(renderer, name, chapter.heading.location, context), renderer.index_marks
 
     def _render(
         self, renderer: Renderer, name: str, location: Location, context: dict[str, object]
     ) -> Printable:
         printable = renderer.printable(
             f"book/{name}.html",
-            styles=["columns", "book", "book-cover", "book-furniture" if name == "furniture" else "book-part"],
+            styles=[
+                "columns",
+                "book",
+                "book-cover",
+                "book-furniture" if name == "furniture" else "book-part",
+            ],
             location=location,
-            geometry=geometry_of(self.game.settings.page),
+            geometry=self.geometry,
             **context,
         )
+        printable = replace(printable, tagged=self.options.tagged and name != "furniture")
         return replace(printable, html=_with_page_references(printable.html, renderer.labels.page))
+
+
+def _with_roman_slots(parts: Sequence[Printable], front_parts: int) -> tuple[Printable, ...]:
+    """Marks the slots that refer to the front matter, which need letters and more room."""
+    anchors = {anchor for part in parts[:front_parts] for anchor in _ID.findall(part.html)}
+
+    def marked(slot: re.Match[str]) -> str:
+        return f"{slot[0]} data-roman" if unquote(slot[1]) in anchors else slot[0]
+
+    return tuple(replace(part, html=_SLOT.sub(marked, part.html)) for part in parts)
 
 
 def _with_page_references(html: str, word: str) -> str:

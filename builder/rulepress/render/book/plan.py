@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rulepress.game.printers import Printer
+from rulepress.render.book.geometry import Geometry
 from rulepress.render.printable import Printable
 
 _BLANK = re.compile(r"<!--blank (\d+)-->")
@@ -41,6 +43,7 @@ class BookPlan:
 
     `index` has a blank for the page numbers of each of `entries`. `furniture` is what lies under the text
     (backgrounds, running heads, folios); it has a blank for the pages of each part, and then of the index.
+    The first `front_parts` are numbered in roman numerals. There is a `printer` in the print profile only.
     """
 
     parts: tuple[Printable, ...]
@@ -49,6 +52,24 @@ class BookPlan:
     furniture: Printable
     bookmarks: tuple[Bookmark, ...]
     metadata: Metadata
+    blank: Printable
+    front_parts: int
+    geometry: Geometry
+    printer: Printer | None
+
+
+def with_geometry(plan: BookPlan, geometry: Geometry) -> BookPlan:
+    def restyled(printable: Printable) -> Printable:
+        return replace(printable, html=printable.html.replace(plan.geometry.css, geometry.css, 1))
+
+    return replace(
+        plan,
+        parts=tuple(map(restyled, plan.parts)),
+        index=plan.index and restyled(plan.index),
+        furniture=restyled(plan.furniture),
+        blank=restyled(plan.blank),
+        geometry=geometry,
+    )
 
 
 def fill_blanks(printable: Printable, fillings: Sequence[str]) -> Printable:
