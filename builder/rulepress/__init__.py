@@ -46,7 +46,7 @@ def build(
 ) -> "BuildResult":
     """Check the game and write its files under `out/<game>/`. The result has the `report` and the `files`.
 
-    If the report has errors nothing is written, except for plain Markdown.
+    If the report has errors nothing is written, except for plain Markdown and files that fail preflight.
     """
     from rulepress.pipeline.build import build
     from rulepress.pipeline.options import BuildOptions
