@@ -30,6 +30,7 @@ class Inks:
                 ImageCms.Intent.RELATIVE_COLORIMETRIC,
                 ImageCms.Flags.BLACKPOINTCOMPENSATION,
             )
+            self._black_for = _black_tints(press)
         except (OSError, ImageCms.PyCMSError) as error:
             raise RulepressError(
                 f"{path} cannot be used as a CMYK output profile ({error}): name the .icc file that your "
@@ -52,7 +53,7 @@ class Inks:
         inked = self._transform.apply(picture)
         if match_fills or not any(spread.histogram()[_GREY_SPREAD + 1 :]):
             none = Image.new("L", picture.size)
-            black = Image.merge("CMYK", (none, none, none, ImageChops.invert(green)))
+            black = Image.merge("CMYK", (none, none, none, green.point(self._black_for)))
             weights = [min(255, max(0, (value - _GREY_SPREAD) * 255 // _FADE)) for value in range(256)]
             inked = Image.composite(inked, black, spread.point(weights))
         return self._limited(inked)
@@ -61,7 +62,7 @@ class Inks:
         if len(colour) == 4 and sum(colour) * 100 <= self.limit:
             return colour
         if len(colour) < 4 and is_grey(colour):
-            return (0, 0, 0, round(1 - colour[len(colour) // 2], 4))
+            return (0, 0, 0, round(self._black_for[round(colour[len(colour) // 2] * 255)] / 255, 4))
         pixel = bytes(round(value * 255) for value in colour)
         picture = Image.frombytes("CMYK" if len(colour) == 4 else "RGB", (1, 1), pixel)
         return tuple(round(ink / 255, 4) for ink in self.of_picture(picture, match_fills=True).tobytes())
@@ -83,3 +84,19 @@ class Inks:
             for ink in (cyan, magenta, yellow)
         ]
         return Image.merge("CMYK", (*scaled, black))
+
+
+def _black_tints(press: ImageCms.ImageCmsProfile) -> list[int]:
+    """For each grey, the tint of black ink that prints as dark. Black ink alone cannot reach the darkest."""
+    ramp = Image.frombytes("CMYK", (256, 1), bytes(ink for tint in range(256) for ink in (0, 0, 0, tint)))
+    proof = ImageCms.buildTransform(
+        press,
+        ImageCms.createProfile("sRGB"),
+        "CMYK",
+        "RGB",
+        ImageCms.Intent.RELATIVE_COLORIMETRIC,
+        ImageCms.Flags.BLACKPOINTCOMPENSATION,
+    )
+    printed = proof.apply(ramp).convert("L").tobytes()
+    tints = [next((tint for tint in range(256) if printed[tint] <= grey), 255) for grey in range(256)]
+    return [255, *tints[1:-1], 0]

@@ -24,7 +24,7 @@ def strip_interaction(pdf: pikepdf.Pdf) -> None:
 
 
 def pdf_version(pdfx: str | None) -> str:
-    return "1.3" if pdfx and pdfx.endswith((":2001", ":2002")) else "1.4"
+    return "1.3" if pdfx and pdfx.endswith(":2001") else "1.4"
 
 
 def label(pdf: pikepdf.Pdf, title: str, pdfx: str | None, inks: Inks | None) -> None:

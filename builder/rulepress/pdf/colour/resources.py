@@ -35,16 +35,15 @@ def content_of(owner: Object) -> Object:
 
 def drawings(pdf: pikepdf.Pdf) -> Iterator[Object]:
     """Each page, form and pattern once. The caller may change its resources before they are followed."""
-    waiting = [page.obj for page in pdf.pages]
+    waiting: list[Object] = [page.obj for page in pdf.pages]
     seen = set()
     while waiting:
         owner = waiting.pop()
         if owner.objgen not in seen:
             seen.add(owner.objgen)
             yield owner
-            waiting += filter(
-                is_drawing, [*named(owner, "/XObject").values(), *named(owner, "/Pattern").values()]
-            )
+            parts = [*named(owner, "/XObject").values(), *named(owner, "/Pattern").values()]
+            waiting += [part for part in parts if is_drawing(part)]
 
 
 def keep_used(pdf: pikepdf.Pdf) -> None:

@@ -72,7 +72,7 @@ def steps(owner: Object, state: State) -> Iterator[Step]:
         elif operator == "cm":
             state = state._replace(matrix=Matrix(*map(float, each.operands)) @ state.matrix)
         elif operator == "gs":
-            state = _with_settings(state, owner.Resources.ExtGState[each.operands[0]])
+            state = _with_settings(state, owner.Resources.ExtGState[str(each.operands[0])])
         elif operator in COLOURS and operator.islower():
             state = state._replace(fill=_repainted(state.fill, operator, list(each.operands), owner))
         elif operator in COLOURS:

@@ -1,6 +1,7 @@
 """Chooses the ink for type. Small type in several inks blurs when the plates are a hair out of register."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from pikepdf import Rectangle
 from PIL import Image, ImageChops
@@ -48,8 +49,8 @@ class Ground:
         bottom = min(channel.height, int(self.page.ury - area.lly) + 1)
         if left >= right or top >= bottom:
             return ()
-        extremes = channel.crop((left, top, right, bottom)).getextrema()
-        return tuple(value / 255 for value in extremes if isinstance(value, int))
+        low, high = cast(tuple[int, int], channel.crop((left, top, right, bottom)).getextrema())
+        return low / 255, high / 255
 
 
 def is_set_in_black(state: State, ground: Ground) -> bool:
