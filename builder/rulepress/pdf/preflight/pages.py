@@ -13,8 +13,9 @@ from rulepress.pdf.preflight.objects import Value, entry, numbers
 
 _TURNS = {90: Matrix(0, -1, 1, 0), 180: Matrix(-1, 0, 0, -1), 270: Matrix(0, 1, -1, 0)}
 _USUAL_TRIMS = ("letter", "a4", "a5", "b5", "6x9", "5.5x8.5", "7x10", "poker", "bridge", "tarot", "mini")
+_USUAL_SIZES = [size for name in _USUAL_TRIMS if (size := read_size(name))]
 # Programs round a page's size to whole points or pixels.
-SIZE_TOLERANCE = 1.0
+_SIZE_TOLERANCE = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +57,12 @@ def read_page(number: int, page: pikepdf.Page, library: Library) -> Page:
 
 
 def is_usual_trim(box: Box) -> bool:
-    found = Size(box.width, box.height).portrait
-    sizes = [size for name in _USUAL_TRIMS if (size := read_size(name))]
-    return any(same_size(found, size) for size in sizes)
+    return any(same_size(Size(box.width, box.height).portrait, size) for size in _USUAL_SIZES)
+
+
+def is_usual_height(box: Box) -> bool:
+    return any(abs(box.height - size.height) <= _SIZE_TOLERANCE for size in _USUAL_SIZES)
 
 
 def same_size(one: Size | Box, other: Size | Box) -> bool:
-    return max(abs(one.width - other.width), abs(one.height - other.height)) <= SIZE_TOLERANCE
+    return max(abs(one.width - other.width), abs(one.height - other.height)) <= _SIZE_TOLERANCE

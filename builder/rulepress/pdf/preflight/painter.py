@@ -71,6 +71,7 @@ class Painter:
                 inner = state.copy()
                 # Shrunk to a speck, so that a bitmap glyph is not judged as a picture.
                 inner.matrix, inner.clip = Matrix(1e-9, 0, 0, 1e-9), EVERYWHERE
+                inner.in_glyph = True
                 self._enter(glyph, inner, entry(state.font, "/Resources"))
 
     def shading(self, state: State, shading: Value) -> None:
@@ -126,7 +127,7 @@ class Painter:
         if colour.pattern is not None:
             self._pattern(colour)
         elif colour.space.channels:
-            space, values = colour.space, colour.values
+            space, values, on = colour.space, colour.values, "text" if state.in_glyph else on
             self.marks.paints.add(Paint(space, on, space.ink(values), space.is_white(values)))
 
     def _pattern(self, colour: Colour) -> None:
@@ -145,7 +146,7 @@ class Painter:
             raise ValueError("its forms are nested without end")
         colours = [(each.space, each.values, each.pattern is None) for each in (state.fill, state.stroke)]
         alphas = (state.fill_alpha, state.stroke_alpha, state.blend, state.masked)
-        visit = (stream.objgen, state.matrix, state.clip, *colours, *alphas)
+        visit = (stream.objgen, state.matrix, state.clip, *colours, *alphas, state.text_mode)
         if visit not in self.canvas.entered:
             self.canvas.entered.add(visit)
             inherited = self.resources if resources is None else resources

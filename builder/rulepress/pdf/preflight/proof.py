@@ -9,7 +9,7 @@ from rulepress.findings import Severity
 from rulepress.game.printers import Printer
 from rulepress.pdf.preflight.geometry import EDGES, Box
 from rulepress.pdf.preflight.objects import entry, name_of
-from rulepress.pdf.preflight.pages import Page, is_usual_trim
+from rulepress.pdf.preflight.pages import Page, is_usual_height, is_usual_trim
 
 Kind = Literal["book", "cover", "cards"]
 
@@ -40,7 +40,9 @@ class Proof:
     def implied_trim(self, page: Page) -> Box | None:
         """Where a printer that goes by the page's size would cut, if that size plainly includes the bleed."""
         inner = page.boxes.bleed.inset(self.bleeds(page))
-        return inner if self.kind == "cover" or not self.printer.bleed or is_usual_trim(inner) else None
+        # A cover's width depends on its spine, so only its height tells.
+        is_usual = is_usual_height if self.kind == "cover" else is_usual_trim
+        return inner if is_usual(inner) else None
 
     def trim(self, page: Page) -> Box:
         return page.boxes.trim or self.implied_trim(page) or page.boxes.bleed

@@ -27,12 +27,13 @@ class State:
     line_width: float = 1
     font: Value = None
     text_mode: int = 0
+    in_glyph: bool = False
 
     def copy(self) -> "State":
         # dataclasses.replace takes five times as long, and a book saves its state some 100,000 times.
         return State(
             self.matrix, self.clip, self.fill, self.stroke, self.fill_alpha, self.stroke_alpha,
-            self.blend, self.masked, self.line_width, self.font, self.text_mode,
+            self.blend, self.masked, self.line_width, self.font, self.text_mode, self.in_glyph,
         )  # fmt: skip
 
     def apply(self, settings: Value) -> None:
