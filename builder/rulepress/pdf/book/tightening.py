@@ -23,8 +23,8 @@ def lay_out_tightly(printable: Printable) -> Layout:
     height = chapter.style["line_height"]
     if height == "normal":
         return layout
-    kind, amount = height
-    tighter = f"{amount * (1 - _TIGHTER):.4f}{'' if kind == 'NUMBER' else 'px'}"
+    amount, unit = (height, "") if isinstance(height, int | float) else (height.value, "px")
+    tighter = f"{amount * (1 - _TIGHTER):.4f}{unit}"
     style = f"<style>.chapter {{ line-height: {tighter} !important }}</style></head>"
     second = lay_out(replace(printable, html=printable.html.replace("</head>", style, 1)))
     return second if len(second.document.pages) < len(pages) else layout
