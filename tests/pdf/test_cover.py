@@ -5,6 +5,7 @@ import rulepress
 from rulepress.pdf.cover import print_cover
 from rulepress.render.cover import render_cover
 from rulepress.render.printable import RenderOptions
+from rulepress.resources import themes
 from support.games import write_game
 from support.pdfs import Pdf
 
@@ -13,10 +14,10 @@ RED = (
 )
 
 
-def cover(folder, spine="0.5in", back="Blurb.", more=""):
+def cover(folder, spine="0.5in", back="Blurb.", more="", theme="modern"):
     settings = (
         "format: 1\ntitle: Tides\nauthors: [Harbourmaster]\npage: 6x9\n"
-        f"print: {{spine: {spine}}}\ncover: {{back: {back}, {more}}}\n"
+        f"theme: {theme}\nprint: {{spine: {spine}}}\ncover: {{back: {back}, {more}}}\n"
     )
     game = rulepress.load(
         write_game(folder, {"game.yaml": settings, "red.svg": RED, "chapters/a.md": "# A\n"})
@@ -41,6 +42,15 @@ def test_back_spine_and_front_stand_in_order_and_reach_the_bleed(tmp_path):
     for y in (0, picture.height - 1):
         colours = [picture.getpixel((x, y)) for x in (0, 9 + 466, 9 + 470, picture.width - 1)]
         assert colours == [(0, 0, 255), (0, 0, 255), (255, 0, 0), (255, 0, 0)]
+
+
+@pytest.mark.parametrize("theme", themes())
+def test_the_spines_words_keep_clear_of_the_folds(tmp_path, theme):
+    printed = cover(tmp_path, theme=theme)
+    picture = pypdfium2.PdfDocument(printed.data)[0].render(scale=2).to_pil().convert("L")
+    spine = picture.crop((2 * (9 + 432), 0, 2 * (9 + 468), picture.height - 1))
+    left, _, right, _ = spine.point(lambda grey: abs(grey - spine.getpixel((1, 1))) > 60).getbbox()
+    assert (printed.findings, left >= 9, right <= 72 - 9) == ((), True, True)
 
 
 def test_a_thin_spine_is_bare(tmp_path):

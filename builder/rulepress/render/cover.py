@@ -96,5 +96,5 @@ def _estimated(settings: Settings, pages: int) -> Finding:
         settings.location,
         "warning",
         hint=f"get a cover template for {pages} pages from {printer.title},"
-        f" and give its figure, as in `print: {{spine: {inches:.3f}in}}`",
+        " and give its width as `spine`, under `print` in game.yaml",
     )
