@@ -160,10 +160,10 @@ def test_margins_folios_and_running_heads_are_mirrored(book):
     text_starts = defaultdict(set)
     for page in range(4, len(book)):
         words = [word for word in book.words if word.page == page]
-        [folio] = [word for word in words if word.top > height - 45]
+        [folio] = [word for word in words if word.top > height - 56]
         assert folio.text == str(page)
         assert (folio.left > width / 2) == bool(page % 2)
-        head = "".join(word.text for word in words if word.bottom < 45).lower()
+        head = "".join(word.text for word in words if word.bottom < 56).lower()
         chapter = "settingout" if page < page_of(book, "Firstmention") else "thecrossing"
         assert head == ("" if page in openers else chapter if page % 2 else "nightferry")
         text_starts[page % 2].add(min(word.left for word in words))

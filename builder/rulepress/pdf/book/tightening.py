@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from weasyprint import Page
+from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure.boxes import Box, LineBox
 
 from rulepress.pdf.engine import Layout, lay_out
@@ -21,7 +22,7 @@ def lay_out_tightly(printable: Printable) -> Layout:
     if chapter is None or len(pages) < 2 or _filled(pages[-1]) > min(_FEW_LINES, _TIGHTER * len(pages)):
         return layout
     height = chapter.style["line_height"]
-    if height == "normal":
+    if not isinstance(height, int | float | Dimension):
         return layout
     amount, unit = (height, "") if isinstance(height, int | float) else (height.value, "px")
     tighter = f"{amount * (1 - _TIGHTER):.4f}{unit}"
