@@ -22,6 +22,7 @@ def _subset(data: bytes, letters: frozenset[str]) -> bytes | None:
     options = subset.Options(
         layout_features=["kern", "lnum", "tnum"], hinting=False, name_IDs=_COPYRIGHT_NAMES_AND_LICENCE
     )
+    options.drop_tables += ["meta"]  # It would be dropped anyway, with a complaint on the terminal.
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=sorted(map(ord, letters)))
     packed = BytesIO()
