@@ -7,7 +7,6 @@ head and a leader's dots as text. So only its drawing hooks are used.
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
-import pydyf
 from weasyprint import Page
 from weasyprint.formatting_structure.boxes import Box
 from weasyprint.pdf.stream import Stream
@@ -46,7 +45,7 @@ class _Marker:
             self._stream.begin_marked_content("Artifact")
         else:
             self._numbers[box] = len(self._numbers)
-            self._stream.begin_marked_content(role, pydyf.Dictionary({"MCID": self._numbers[box]}))
+            self._stream.begin_marked_content(role, b"<</MCID %d>>" % self._numbers[box])
         self._is_open = True
         yield
         self._is_open = False

@@ -49,7 +49,7 @@ class Tagger:
                 hint="say what it shows between the brackets: ![A ferry at night](ferry.png)",
             )
             for image in self._sources.root.iter("img")
-            if not alt_text(image) and self._sources.locate(image) != self._sources.printable.location
+            if image.get("data-src") and not alt_text(image)
         ]
 
 

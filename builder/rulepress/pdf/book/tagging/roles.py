@@ -25,6 +25,7 @@ _CLASS_ROLES = {
     "index-list": "Index",
     "contents-list": "TOC",
     "contents-group": "TOC",
+    "contents-part": "TOCI",
     "contents-chapter": "TOCI",
     "contents-section": "TOCI",
 }
