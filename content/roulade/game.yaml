@@ -8,7 +8,7 @@ page: {size: letter, columns: 2}
 reference: {layout: screen, panels: 3}
 theme:
   name: modern
-  colours: {accent: "#4a2a1c", accent_2: "#c42f4b", tint: "#fcf3de", rule: "#d9c5a5"}
+  colours: {accent: "#4a2a1c", accent_2: "#c42f4b", tint: "#f9ecd0", rule: "#d9c5a5"}
 cover:
   image: art/cover.svg
   colour: "#4a2a1c"
