@@ -14,6 +14,7 @@ from rulepress.checks import (
     tables,
 )
 from rulepress.checks.ledger import Ledger
+from rulepress.checks.suppressions import faulty_suppressions, unsilenced
 from rulepress.findings import Report
 from rulepress.game.game import Game
 
@@ -25,4 +26,5 @@ def check(game: Game) -> Report:
     ledger = Ledger(game.findings)
     for family in _FAMILIES:
         family.check(game, ledger)
-    return ledger.report()
+    found = ledger.report().findings
+    return Report.of([*unsilenced(game, found), *faulty_suppressions(game, found)], ledger.checked)

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from rulepress.cli.build import print_result
-from rulepress.cli.check import Output
-from rulepress.cli.findings import as_json, print_findings, summary
+from rulepress.cli.findings import print_findings, summary
+from rulepress.cli.formats import Output, OutputOption, print_for_programs
 from rulepress.source.load import load
 
 character = typer.Typer(
@@ -23,7 +23,7 @@ _Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Character
 def check(
     game: _Game,
     files: _Files,
-    output: Annotated[Output, typer.Option("--format", help="How to print the findings.")] = Output.TEXT,
+    output: OutputOption = Output.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     _out: Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Has no effect here.")] = None,
 ) -> None:
@@ -31,9 +31,8 @@ def check(
     from rulepress.pipeline.characters import check_characters
 
     report = check_characters(load(game), files).report
-    if output is Output.JSON:
-        print(as_json(report))
-    else:
+    print_for_programs(report, output)
+    if output is Output.TEXT:
         print_findings(report.findings)
         print(f"{', '.join(file.name for file in files)}: {summary(report)}")
     raise typer.Exit(int(bool(report.findings if strict else report.errors)))

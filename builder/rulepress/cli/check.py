@@ -1,24 +1,19 @@
 """`rulepress check`"""
 
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 import rulepress
-from rulepress.cli.findings import as_json, print_findings, summary
+from rulepress.cli.findings import print_findings, summary
+from rulepress.cli.formats import Output, OutputOption, print_for_programs
 from rulepress.cli.games import Games, load_games
 from rulepress.findings import Report
 
 
-class Output(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-
-
 def check(
     games: Games = None,
-    output: Annotated[Output, typer.Option("--format", help="How to print the findings.")] = Output.TEXT,
+    output: OutputOption = Output.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Check every number, name and link, and report each fault with its file and line."""
@@ -31,6 +26,5 @@ def check(
     whole = Report.of(
         (finding for each in reports for finding in each.findings), sum(r.checked for r in reports)
     )
-    if output is Output.JSON:
-        print(as_json(whole))
+    print_for_programs(whole, output)
     raise typer.Exit(int(bool(whole.findings if strict else whole.errors)))

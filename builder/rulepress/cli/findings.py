@@ -1,6 +1,5 @@
-"""Findings as a compiler prints them, and as JSON."""
+"""Findings as a compiler prints them."""
 
-import json
 import re
 import sys
 import unicodedata
@@ -39,23 +38,6 @@ def summary(report: Report, unit: str = "value") -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def as_json(report: Report) -> str:
-    findings = [
-        {
-            "severity": finding.severity,
-            "code": finding.code,
-            "file": finding.location.path,
-            "line": finding.location.line or None,
-            "column": finding.location.column or None,
-            "message": finding.message + (f"; {finding.hint}" if finding.hint else ""),
-            "found": finding.found,
-            "expected": finding.expected,
-        }
-        for finding in report.findings
-    ]
-    return json.dumps({"checked": report.checked, "findings": findings}, indent=2, ensure_ascii=False)
 
 
 def _as_text(finding: Finding, expression: str) -> str:

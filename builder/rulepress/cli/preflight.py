@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from rulepress.cli.check import Output
-from rulepress.cli.findings import as_json, print_findings, summary
+from rulepress.cli.findings import print_findings, summary
+from rulepress.cli.formats import Output, OutputOption, print_for_programs
 from rulepress.findings import Location, RulepressError
 from rulepress.game.printers import BOOK_PRINTERS, CARD_PRINTER, printer_named
 
@@ -28,7 +28,7 @@ def preflight(
         ),
     ] = None,
     kind: Annotated[FileKind | None, typer.Option(help="What the file is. Guessed if not given.")] = None,
-    output: Annotated[Output, typer.Option("--format", help="How to print the findings.")] = Output.TEXT,
+    output: OutputOption = Output.TEXT,
 ) -> None:
     """Check a PDF against a printer's rules, and report each fault with its pages."""
     from rulepress.pdf.preflight import Kind, guess_kind, preflight
@@ -39,9 +39,8 @@ def preflight(
     # DriveThru prints cards too, by other rules.
     rules = printer_named(CARD_PRINTER if (chosen, name) == ("cards", BOOK_PRINTERS[0]) else name)
     report = preflight(data, rules, Location(file.absolute(), 0, 0), chosen)
-    if output is Output.JSON:
-        print(as_json(report))
-    else:
+    print_for_programs(report, output)
+    if output is Output.TEXT:
         print_findings(report.findings)
         print(f"{file.name} ({chosen}, for {rules.title}): {summary(report, 'page')}")
     raise typer.Exit(int(not report.ok))

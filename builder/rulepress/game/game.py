@@ -11,6 +11,7 @@ from rulepress.game.chapters import Chapter
 from rulepress.game.prose import Prose
 from rulepress.game.rules import Rules
 from rulepress.game.settings import Settings
+from rulepress.game.suppressions import Suppression
 from rulepress.game.targets import Targets
 
 
@@ -26,6 +27,7 @@ class Game:
     chapters: tuple[Chapter, ...]
     reference: Prose = ()
     findings: tuple[Finding, ...] = ()
+    suppressions: tuple[Suppression, ...] = ()
     plain: bool = False
 
     @cached_property

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulepress.checks import check
+from rulepress.checks.suppressions import unsilenced
 from rulepress.findings import Finding, Report
 from rulepress.game.game import Game
 from rulepress.game.sizes import PAPERS
@@ -37,19 +38,19 @@ def build(
     To build several games with one set of workers, pass a `pool` from `open_pool`.
     """
     folder = Path(out) / file_name(game.name)
-    report = _with(check(game), _unused_templates(game, options))
+    report = _with(game, check(game), _unused_templates(game, options))
     if not (report.ok or game.plain):
         return BuildResult(report=report, folder=folder)
 
     require_writable(folder)
     with nullcontext(pool) if pool else open_pool(options.jobs) as workers:
         products = _make(game, options, workers, progress or _quietly, folder)
-    report = _with(report, (finding for product in products for finding in product.findings))
+    report = _with(game, report, (finding for product in products for finding in product.findings))
     if not (report.ok or game.plain):
         return BuildResult(report=report, folder=folder)
 
     _publish(folder, products, options)
-    report = _with(report, (finding for product in products for finding in product.preflight))
+    report = _with(game, report, (finding for product in products for finding in product.preflight))
     files = (WrittenFile(path=folder / each.path, pages=each.pages, size=len(each.data)) for each in products)
     return BuildResult(report=report, folder=folder, files=tuple(files))
 
@@ -109,10 +110,14 @@ def _unused_templates(game: Game, options: BuildOptions) -> Iterator[Finding]:
         yield Finding("templates-untrusted", message, game.settings.location, "warning", hint=hint)
 
 
-def _with(report: Report, findings: Iterable[Finding]) -> Report:
+def _with(game: Game, report: Report, findings: Iterable[Finding]) -> Report:
     """Add findings, except where the report has already said the same of a line in other words."""
     known = {(each.code, each.location.file, each.location.line) for each in report.findings}
-    new = [each for each in findings if (each.code, each.location.file, each.location.line) not in known]
+    new = [
+        each
+        for each in unsilenced(game, findings)
+        if (each.code, each.location.file, each.location.line) not in known
+    ]
     return Report.of([*report.findings, *new], report.checked)
 
 

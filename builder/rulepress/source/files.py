@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulepress.findings import Finding, Location, Severity, did_you_mean
+from rulepress.game.suppressions import Suppression
+from rulepress.source.suppressions import read_suppressions
 
 LARGEST_TEXT_FILE = 8 * 2**20
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -71,11 +73,12 @@ def _folded(name: str) -> str:
 
 
 class GameFolder:
-    """The folder being read, and the faults met so far."""
+    """The folder being read, and the faults and suppressions met so far."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.findings: list[Finding] = []
+        self.suppressions: list[Suppression] = []
         self._real = path.resolve()
 
     def report(
@@ -99,7 +102,9 @@ class GameFolder:
             if not file.is_file():
                 raise UndecodableError("it is not an ordinary file")
             if file.stat().st_size <= LARGEST_TEXT_FILE:
-                return decode(file.read_bytes())
+                text = decode(file.read_bytes())
+                self.suppressions += read_suppressions(text, file)
+                return text
             message = f"{file.name} is over the limit of {LARGEST_TEXT_FILE // 2**20} MB for a text file"
             self.report("limit-exceeded", message, Location(file), "split it into several files")
         except UndecodableError as error:

@@ -75,6 +75,7 @@ def _load_game(settings_file: Path, folder: GameFolder) -> Game:
         chapters=tuple(book.chapters),
         reference=read_markdown(reference, markdown)[0] if reference else (),
         findings=tuple(folder.findings),
+        suppressions=tuple(dict.fromkeys(folder.suppressions)),
     )
 
 
@@ -122,5 +123,6 @@ def _without_rules(name: str, location: Location, book: ChapterReader, plain: bo
         decks={},
         chapters=tuple(book.chapters),
         findings=tuple(book.markdown.folder.findings),
+        suppressions=tuple(dict.fromkeys(book.markdown.folder.suppressions)),
         plain=plain,
     )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rulepress.findings import Location
 from rulepress.game.settings import Cover, Settings
+from rulepress.game.suppressions import Suppression
 from rulepress.game.wording import title_from
 from rulepress.source.labels import read_labels
 from rulepress.source.markdown import MarkdownReader
@@ -29,6 +30,9 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
     if spec is None:
         return Settings(title=title_from(file.parent.name), location=Location(file)), None
     printer, card_printer = read_printers(spec.print, markdown.folder)
+    markdown.folder.suppressions += [
+        Suppression(str(code), str(why), code.location) for code, why in spec.ignore.items()
+    ]
     settings = Settings(
         title=str(spec.title),
         location=spec.title.location,

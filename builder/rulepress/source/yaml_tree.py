@@ -196,7 +196,7 @@ class _Composer:
         after = self._text[end : end + 3]
         tight = re.fullmatch(r" #[^\s#]", after) and not re.fullmatch(r"[-+\d.]+", value)
         in_sentence = after == " # " and re.fullmatch(r"[^\W\d_]+(?:[,.]? [^\W\d_]+)+", value)
-        if tight or in_sentence:
+        if (tight or in_sentence) and not self._text.startswith(" # rulepress-ignore", end):
             hint = f"{_QUOTE_IT}; if it is a comment, put two spaces before the `#`"
             message = "YAML reads the rest of this line as a comment"
             self._report("yaml-comment", message, self._at(end + 1), hint, "warning")

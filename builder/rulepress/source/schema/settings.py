@@ -45,6 +45,7 @@ class GameSpec(Spec):
     print: PrintSpec = PrintSpec.model_construct()
     reference: ReferenceSpec = ReferenceSpec.model_construct()
     cards: CardPrintingSpec = CardPrintingSpec.model_construct()
+    ignore: dict[Scalar, Scalar] = {}
     chapters: Names | None = None
 
 
