@@ -1,0 +1,75 @@
+"""Which stretches of a text count as numbers. docs/coverage.md states the rule."""
+
+import re
+from bisect import bisect_right
+
+from rulepress.game.numbers import ONES, TENS, VULGAR_FRACTIONS
+
+Span = tuple[int, int]
+
+_VULGAR = f"[{''.join(VULGAR_FRACTIONS)}]"
+_DIE = r"d(?:\d+|%|F\b)"
+_MODIFIER = rf"(?: ?[-+−–×*] ?(?:\d*{_DIE}|\d+))"
+_ROLL = rf"(?:\d+{_DIE}(?:k[hl]?\d+)?{_MODIFIER}*|{_DIE}{_MODIFIER}+)"
+_DIGITS = r"(?:\d{1,3}(?:[,\u202f\u2009]\d{3})+(?!\d)|\d+)"
+_NUMERAL = (
+    rf"(?:(?<![%)])[-+−–×x])?(?:(?:\d+ ?)?{_VULGAR}|(?:\d+ )?\d+[/⁄]\d+|{_DIGITS}(?:\.\d+)?|(?<!\.)\.\d+)"
+    r"(?: ?%|(?:st|nd|rd|th)\b| in \d+\b)?"
+)
+_UNDER_100 = rf"(?:(?:{'|'.join(TENS.values())})(?:[- ](?:{'|'.join(ONES[1:10])}))?|{'|'.join(ONES[2:])})\b"
+_SCALED = rf"(?:{_UNDER_100}|one|an?)(?: (?:dozen|hundred|thousand|million)\b)+"
+_SHARE = r"[- ](?:third|quarter|fifth|sixth|seventh|eighth|ninth|tenth)s\b"
+_WORD = rf"{_SCALED}(?: and (?:{_UNDER_100}|one\b))?|(?:one in )?{_UNDER_100}(?:{_SHARE}| in {_UNDER_100})?"
+_NUMBER = re.compile(
+    rf"(?<![\w#])(?:(?P<roll>{_ROLL})|(?P<numeral>{_NUMERAL})|(?P<word>{_WORD}))", re.IGNORECASE
+)
+
+_MONTH = (
+    r"(?-i:(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    r"|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?))\b"
+)
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?\b"
+_YEAR = r"(?:1\d|20)\d\d"
+_LABEL = rf"(?:\d+(?:\.\d+)*|{_UNDER_100})"
+_NOT_QUANTITIES = (
+    r"(?:\b(?:https?://|www\.)|(?<![\w.+-])[\w.+-]+@)\S+",
+    r"(?<![\w./-])[\w./-]+\.(?:com|org|net|md|ya?ml|csv|pdf|html|png|svg|jpg)\b",
+    r"\b\d{4}-\d\d-\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{4}\b|\b\d\d?:\d\d\b",
+    rf"\b{_DAY} (?:of )?{_MONTH}(?:,? \d{{4}}\b)?|\b{_MONTH},? (?:\d{{4}}\b|{_DAY}(?:, \d{{4}}\b)?)",
+    rf"(?:©|\(c\)|\bcopyright) ?\d{{4}}(?:(?:[-–]|, )\d{{4}})*|\({_YEAR}\)|\b{_YEAR}s\b",
+    rf"\b(?:in|since|until|year|circa) {_YEAR}\b(?! ?(?:gp|sp|cp|xp|feet|(?!(?:as|was|is)\b)[a-z]+s)\b)",
+    rf"\b{_YEAR} (?:edition|printing|rules|release|version|draft)\b|\b\d+ ?(?-i:AD|BCE?|CE)\b|\b(?-i:AD) \d+",
+    r"\b\d+(?:st|nd|rd|th) (?:edition|printing|century)\b|\b\d+e\b|\b\d+(?:\.\d+){2,}|\bISBN[-\d :X]+",
+    r"(?:\b(?:page|chapter|step|section|part|appendix|figure|table|volume|version|edition|revision)s? "
+    rf"|\b(?:pp?|ch|fig|vol)\. ?|§ ?|\bv){_LABEL}(?:(?:, | and | or | to |[-–]){_LABEL})*",
+    r"(?:\b(?:licen[cs]e|OGL|SRD|document)|\bCC[- ]BY[-A-Z]*)[- ]v?\d+\.\d+",
+    r"^ ?(?:\d+(?:\.\d+)*[.)]|\(\d+\)) (?=\S)",
+    r"\b\w+-(?:sided|handed|way|faced|edged|legged|dimensional)\b",
+    r"\b(?:the|these|those|you|in) two(?= ?[.,;:)]|$| (?:of|are|were|have|can)\b)",
+    rf"(?<=[a-z] )(?=(?-i:[A-Z][a-z]+ [A-Z][a-z])){_UNDER_100}",
+)
+_NOT_A_QUANTITY = re.compile("|".join(_NOT_QUANTITIES), re.IGNORECASE)
+_SECTION_NUMBER = re.compile(r"\s*\d+(?:\.\d+)+\s|\s*\d+\s?[:–—-]\s")
+_SPACES = str.maketrans("\n\t\u00a0", "   ")
+
+
+def number_spans(text: str, heading: bool = False) -> list[Span]:
+    text = text.translate(_SPACES)
+    spans = [match.span() for match in _NUMBER.finditer(text)]
+    if not spans:
+        return []
+    if heading and (numbered := _SECTION_NUMBER.match(text)):
+        spans = [span for span in spans if span[0] >= numbered.end()]
+    exempt = [match.span() for match in _NOT_A_QUANTITY.finditer(text)]
+    return [span for span in spans if not covers(exempt, span[0])]
+
+
+def covers(spans: list[Span], offset: int) -> bool:
+    """The spans are in order, and do not overlap."""
+    index = bisect_right(spans, offset, key=lambda span: span[0])
+    return index > 0 and offset < spans[index - 1][1]
+
+
+def is_data(text: str) -> bool:
+    """Whether a cell holds numbers and no words."""
+    return not any(letter.isalpha() for letter in _NUMBER.sub("", text))

@@ -1,0 +1,142 @@
+"""Every number that a game prints, and whether anything checks it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+
+from rulepress.checks.coverage.counting import number_spans
+from rulepress.checks.coverage.runs import Piece, Run, runs
+from rulepress.checks.coverage.texts import Text, texts
+from rulepress.expr import ExprError, Roll, Scope, Value, evaluate
+from rulepress.expr.tree import Binary, Constant, Dice, ListOf, Unary
+from rulepress.expr.tree import Node as Term
+from rulepress.findings import Location
+from rulepress.game.game import Game
+from rulepress.game.prose import Claim, Computed, Heading, Node, Prose, TableBlock, Words, walk
+from rulepress.game.rules import Rules
+from rulepress.game.typed import match_typed
+
+_CONTEXT_WORDS = 4
+_REACH = 160
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PrintedNumber:
+    """In a Words node, `start` and `end` are offsets in its text. `offset` is the place in the run."""
+
+    location: Location
+    text: str
+    node: Words | Claim | Computed
+    start: int = 0
+    end: int = 0
+    checked: bool
+    source: Text
+    run: Run
+    offset: int
+
+    @property
+    def file(self) -> Path:
+        return self.location.file
+
+    @property
+    def before(self) -> str:
+        return self.run.text[max(self.offset - _REACH, 0) : self.offset]
+
+    @property
+    def after(self) -> str:
+        end = self.offset + len(self.text)
+        return self.run.text[end : end + _REACH]
+
+    @property
+    def context(self) -> str:
+        """The number with a few words on each side."""
+        before = f"{self.before}{self.text}".split()[-_CONTEXT_WORDS - len(self.text.split()) :]
+        return " ".join(before) + " ".join(f".{self.after}".split()[: _CONTEXT_WORDS + 1])[1:]
+
+
+def numbers(game: Game) -> list[PrintedNumber]:
+    """In reading order within each paragraph and part."""
+    found: list[PrintedNumber] = []
+    for text in texts(game):
+        compared = set(_compared_nodes(text.prose, game.rules))
+        for run in runs(text.prose, text.scope):
+            in_run = [*_typed(run, text, compared), *_worked_out(run, text, compared)]
+            found += sorted(in_run, key=lambda number: number.offset)
+    return found
+
+
+def _typed(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]:
+    for start, end in number_spans(run.text, heading=isinstance(run.block, Heading)):
+        piece = run.piece_at(start)
+        if not isinstance(piece.node, Words):
+            continue
+        first, last = start - piece.start, min(end - piece.start, len(piece.text))
+        # A sign or a die typed before a claim belongs to the claim's number.
+        if end - piece.start > last and not number_spans(piece.text[first:last]):
+            continue
+        location = piece.node.snippet.locate(first, last)
+        yield PrintedNumber(
+            location=location,
+            text=piece.text[first:last],
+            node=piece.node,
+            start=first,
+            end=last,
+            checked=piece.node in compared,
+            source=text,
+            run=run,
+            offset=start,
+        )
+
+
+def _worked_out(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]:
+    for piece in run.pieces:
+        node = piece.node
+        if isinstance(node, Claim | Computed) and _prints_number(node, piece, text.scope):
+            yield PrintedNumber(
+                location=node.location,
+                text=piece.text,
+                node=node,
+                checked=node in compared or not _repeats_itself(node, piece.text),
+                source=text,
+                run=run,
+                offset=piece.start,
+            )
+
+
+def _prints_number(node: Claim | Computed, piece: Piece, scope: Scope) -> bool:
+    try:
+        return _is_numeric(evaluate(node.expression, scope)) or bool(number_spans(piece.text))
+    except ExprError:
+        return False  # The check of claims reports why.
+
+
+def _is_numeric(value: Value) -> bool:
+    return isinstance(value, int | Fraction | Roll) and not isinstance(value, bool)
+
+
+def _repeats_itself(node: Claim | Computed, printed: str) -> bool:
+    return node.expression.source.replace(" ", "") == printed.replace(" ", "") or _is_literal(
+        node.expression.tree
+    )
+
+
+def _is_literal(term: Term) -> bool:
+    """`7`, `-2` and `2d6+1` are literals. `3 + 4` is a sum, which can be wrong."""
+    term = term.bare()
+    if isinstance(term, Binary) and not isinstance(term.left.bare(), Dice):
+        return False
+    return isinstance(term, Constant | Unary | Dice | Binary | ListOf) and all(
+        map(_is_literal, term.children())
+    )
+
+
+def _compared_nodes(prose: Prose, rules: Rules) -> Iterator[Node]:
+    """What stands in the cells of typed tables that are held against the rules."""
+    for block in walk(prose):
+        if isinstance(block, TableBlock) and block.typed:
+            with suppress(ExprError):
+                for row in match_typed(block, rules).rows:
+                    yield from walk(tuple(cell for _, cell in row.cells))
+                yield from walk(tuple(row for table in block.typed for row in table.rows[:1]))

@@ -1,0 +1,70 @@
+"""The text that coverage reads, in the parts for which it gives a percentage."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.checks.coverage.counting import is_data
+from rulepress.checks.passages import deck_scopes, sections
+from rulepress.expr import ExprError, Scope
+from rulepress.game.cards import Deck
+from rulepress.game.game import Game
+from rulepress.game.prose import Prose, Words
+from rulepress.game.rows import RowValue, TableValue
+from rulepress.game.rules import Rules
+from rulepress.game.wording import plain_text
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """A chapter, or the reference, or all the text of tables, of cards or of sheets."""
+
+    title: str
+    file: Path | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    """`row` is set for a cell of a rules table."""
+
+    part: Part
+    prose: Prose
+    scope: Scope
+    row: RowValue | None = None
+
+
+def texts(game: Game) -> Iterator[Text]:
+    rules = game.rules
+    for chapter in game.chapters:
+        part = Part(plain_text(chapter.heading.children), chapter.file)
+        yield Text(part, (chapter.heading, *chapter.body), rules)
+    if game.reference:
+        yield Text(Part("Reference", game.reference[0].location.file), game.reference, rules)
+    tables, cards, sheets = Part("Text in tables"), Part("Text on cards"), Part("Text on sheets")
+    for table in rules.table_values.values():
+        yield from _table_texts(table, tables)
+    for deck in game.decks.values():
+        scope = _first_card(deck, rules)
+        yield from (Text(cards, prose, scope) for prose in (deck.subtitle, deck.text, deck.back) if prose)
+    for sheet in rules.sheets.values():
+        yield from (Text(sheets, section.text, rules) for section in sections(sheet.layout) if section.text)
+
+
+def _table_texts(table: TableValue, part: Part) -> Iterator[Text]:
+    """A key, and a cell that holds only a number, are rules themselves and not text about them."""
+    if table.table.note:
+        yield Text(part, table.table.note, table.rules)
+    columns = [column for column in table.table.columns[1:] if not column.formula]
+    for row in table.rows:
+        for column in columns:
+            cell = row.row.cells.get(column.name)
+            if cell and not all(isinstance(node, Words) and is_data(node.text) for node in cell.prose):
+                yield Text(part, cell.prose, row.cell_scope(column), row)
+
+
+def _first_card(deck: Deck, rules: Rules) -> Scope:
+    """A deck's text is typed once, so it counts once."""
+    try:
+        return next(iter(deck_scopes(deck, rules)), rules)
+    except ExprError:
+        return rules  # The check of the deck reports why.
