@@ -330,8 +330,8 @@ tables:
         needs: 'true'
         text: >-
           An antenna and a transceiver, a Slot apiece, let you talk by radio with any robot that has the same. Given
-          fair weather and kind terrain, they carry about {{ radio_miles }} miles. Each Power spent adds
-          {{ radio_boost_miles }} miles for {{ radio_boost_minutes }} minutes.
+          fair weather and kind terrain, they carry about {{ radio_miles }} miles. A boost lasts
+          {{ radio_boost_minutes }} minutes, and costs {{ radio_boost_power }} Power for every {{ radio_boost_miles }} miles added.
       - name: GPS Navigation
         kind: Miscellaneous
         slots: 1

@@ -39,7 +39,6 @@ formulas:
     - past_plating(spent * save_shift_per_success + max(weapon_damage, 0), plated_size)
   shot_difficulty(yards, increment, target="Ordinary"): >-
     round(range_difficulty(yards, increment) * range_step * (1 + target_sizes[target].change))
-  aim_difficulty(nth): (nth - 1) * aim_step
   stray_dice(difficulty): stray_base_dice + difficulty * stray_dice_per_difficulty
 
 tables:

@@ -200,7 +200,7 @@ cards:
   spending_inspiration:
     title: Spending Inspiration
     text: |
-      - **Inspiration Roll:** half Self Awareness in dice, rounded down; TN {{ inspiration_tn_per_point }} a point.
+      - **Inspiration Roll:** [half]{= 1 / inspiration_dice_divisor} Self Awareness in dice, rounded down; TN {{ inspiration_tn_per_point }} a point.
       - **Use your own Trait:** {{ own_trait_activation }}.
       - **Raise a Program:** {{ raise_program_stake }}, and {{ raise_program_per_failure }} a failed die on a Memory Save.
       - **New Program:** {{ new_program_cost }}, and a Total Success.

@@ -25,7 +25,6 @@ formulas:
   persistent_bonus(spent): floor(spent * persistent_rate)
   multiple_bonus(spent): floor(spent * multiple_rate)
   multiple_persistent_bonus(spent): floor(spent * multiple_rate * persistent_rate)
-  diminishing_difficulty(repeats): repeats * diminishing_step
 
 tables:
   success_uses:
