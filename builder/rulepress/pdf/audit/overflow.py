@@ -150,7 +150,11 @@ def _room_inside(box: Box, room: _Room) -> _Room:
     if isinstance(box, boxes.TableCellBox):
         return replace(room, column=_border_width(box), neighbour=_border_width(box))
     if isinstance(box, boxes.BlockBox) and not box.is_table_wrapper:
-        return replace(room, block=_content_width(box))
+        # Negative margins on both sides are meant: that is how a wide table reaches into spare margin.
+        overhangs = box.margin_left < 0 and box.margin_right < 0
+        return replace(
+            room, block=_content_width(box), column=_content_width(box) if overhangs else room.column
+        )
     return room
 
 
