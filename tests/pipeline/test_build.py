@@ -31,7 +31,7 @@ def sample(tmp_path_factory):
 def test_the_sample_builds_with_every_kind_of_file(sample):
     result, _ = sample
     written = {file.path.relative_to(result.folder).as_posix() for file in result.files}
-    assert result.report.errors == ()
+    assert result.report.findings == ()
     assert result.folder.name == SAMPLE.name
     assert written >= {"rulebook.pdf", "reference.pdf", "cards.pdf", "site/index.html"}
     assert written >= {f"sheets/{name}.pdf" for name in load(SAMPLE).rules.sheets}
