@@ -1,6 +1,7 @@
 """Text that remembers where each of its characters was typed."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,6 +28,16 @@ class Snippet:
             offset += len(line) + 1
             anchors.append((offset, location.line + number, 1))
         return cls(text, location.file, tuple(anchors))
+
+    @classmethod
+    def joined(cls, pieces: Sequence["Snippet"]) -> "Snippet":
+        """One or more pieces of a file, end to end."""
+        anchors: list[tuple[int, int, int]] = []
+        length = 0
+        for piece in pieces:
+            anchors.extend((length + offset, line, column) for offset, line, column in piece.anchors)
+            length += len(piece.text)
+        return cls("".join(piece.text for piece in pieces), pieces[0].file, tuple(anchors))
 
     @property
     def location(self) -> Location:

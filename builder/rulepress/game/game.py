@@ -8,6 +8,7 @@ from pathlib import Path
 from rulepress.findings import Finding
 from rulepress.game.cards import Deck
 from rulepress.game.chapters import Chapter
+from rulepress.game.plain_targets import PlainTargets
 from rulepress.game.prose import Prose
 from rulepress.game.rules import Rules
 from rulepress.game.settings import Settings
@@ -32,7 +33,8 @@ class Game:
 
     @cached_property
     def targets(self) -> Targets:
-        return Targets(self.folder, self.chapters, self.reference, self.rules)
+        kind = PlainTargets if self.plain else Targets
+        return kind(self.folder, self.chapters, self.reference, self.rules)
 
     def documents(self) -> Iterator[Prose]:
         """The prose that stands on its own, outside any table, sheet or card."""

@@ -99,8 +99,11 @@ class Targets:
         if scheme := _SCHEME.match(node.address):
             if (scheme[1] and scheme[1].lower()) in _SAFE_SCHEMES:
                 return None
-            raise _broken(node, f"a link cannot use {scheme[0]}", "use an http, https or mailto address")
+            raise broken_link(node, f"a link cannot use {scheme[0]}", "use an http, https or mailto address")
         path, _, slug = (unicodedata.normalize("NFC", unquote(part)) for part in node.address.partition("#"))
+        return self._inner_link(node, path, slug)
+
+    def _inner_link(self, node: Link, path: str, slug: str) -> Target:
         start = self._file_target(node, path) if path else self._by_file.get(node.location.file)
         if not slug and start:
             return start
@@ -109,7 +112,7 @@ class Targets:
         if candidates := nearby if path else nearby or found:
             return candidates[0]
         hint = did_you_mean(slug, self._by_slug) or f"put {{#{slug}}} after the heading that you mean"
-        raise _broken(node, f"{path or 'the book'} has no anchor #{slug}", hint)
+        raise broken_link(node, f"{path or 'the book'} has no anchor #{slug}", hint)
 
     def _file_target(self, node: Link, path: str) -> Target:
         starts = [] if path.startswith("/") else [node.location.file.parent]
@@ -120,7 +123,7 @@ class Targets:
                 if file in self._by_file:
                     return self._by_file[file]
         hint = did_you_mean(Path(path).name, [file.name for file in self._by_file])
-        raise _broken(
+        raise broken_link(
             node, f"{path} is not a chapter of this book", hint or "link to a chapter or a #heading"
         )
 
@@ -184,5 +187,5 @@ class Targets:
             return []  # The check of the block reports why.
 
 
-def _broken(node: Link, message: str, hint: str) -> ExprError:
+def broken_link(node: Link, message: str, hint: str) -> ExprError:
     return ExprError(Finding("broken-link", message, node.location, found=unquote(node.address), hint=hint))

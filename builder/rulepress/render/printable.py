@@ -29,4 +29,5 @@ class Printable:
     folder: Path
     location: Location
     sources: tuple[Location, ...] = ()
+    may_simplify: bool = False
     tagged: bool = False

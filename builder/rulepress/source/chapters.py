@@ -11,21 +11,19 @@ from rulepress.findings import Location
 from rulepress.game.chapters import Chapter, ChapterKind
 from rulepress.game.prose import Heading, Node, Prose, words
 from rulepress.game.wording import slugify, title_from
-from rulepress.snippet import Snippet
+from rulepress.source.front_matter import split_front_matter
 from rulepress.source.markdown import MarkdownReader, unused_name
-
-_FRONT_MATTER = re.compile(
-    r"---[ \t]*\n(?=[\w-]+:|---)(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE
-)
-_TITLE = re.compile(r"""^title:[ \t]*(["']?)(.+?)\1[ \t]*$""", re.MULTILINE)
 
 
 def read_markdown(file: Path, markdown: MarkdownReader) -> tuple[Prose, str | None]:
     """A file's prose, and the title in its front matter."""
-    source = Snippet.at(markdown.folder.read(file) or "", Location(file))
-    front = _FRONT_MATTER.match(source.text)
-    title = _TITLE.search(front[1]) if front else None
-    return markdown.blocks(source.slice(front.end()) if front else source), title[2] if title else None
+    fields, source = split_front_matter(file, markdown.folder)
+    return markdown.blocks(source), fields.get("title")
+
+
+def title_of_name(name: str) -> str:
+    """Without the number that puts a file or folder in order."""
+    return title_from(re.sub(r"^\d+[\s._-]+(?=\w)", "", name))
 
 
 class ChapterReader:
@@ -36,8 +34,10 @@ class ChapterReader:
         self._slugs = {"index", "reference", "search"}
 
     def read(self, file: Path) -> None:
+        self.divide(file, *read_markdown(file, self.markdown))
+
+    def divide(self, file: Path, prose: Prose, title: str | None) -> None:
         """Each top heading starts a chapter. A file with none takes its title from its front matter or name."""
-        prose, title = read_markdown(file, self.markdown)
         if not prose:
             return
         headings = [(index, node) for index, node in enumerate(prose) if isinstance(node, Heading)]
@@ -48,8 +48,7 @@ class ChapterReader:
         if not starts and leads and not title:
             starts = [0]
         if not starts:
-            name = re.sub(r"^\d+[\s._-]+(?=\w)", "", file.stem)
-            self.add(self.heading(title or title_from(name), Location(file)), prose)
+            self.add(self.heading(title or title_of_name(file.stem), Location(file)), prose)
             return
         for start, end in pairwise([*starts, len(prose)]):
             heading = prose[start]

@@ -1,6 +1,7 @@
 """Finds a game and reads all of it."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.findings import Location, RulepressError, did_you_mean
@@ -13,6 +14,7 @@ from rulepress.source.chapters import ChapterReader, read_markdown
 from rulepress.source.errata import read_errata
 from rulepress.source.files import MARKDOWN_SUFFIXES, GameFolder
 from rulepress.source.markdown import MarkdownReader
+from rulepress.source.plain import read_plain
 from rulepress.source.rules import RulesReader
 from rulepress.source.settings import LaterFormatError, read_settings
 from rulepress.source.yaml_tree import Scalar
@@ -105,10 +107,10 @@ def _load_markdown(place: Path, folder: GameFolder) -> Game:
     files = folder.files(place, MARKDOWN_SUFFIXES) if place.is_dir() else [place]
     if not files or files[0].suffix.lower() not in MARKDOWN_SUFFIXES:
         raise RulepressError(f"{place} is not a game: give a folder that has a game.yaml, or Markdown files")
-    book = ChapterReader(MarkdownReader(folder))
-    for file in files:
-        book.read(file)
-    return _without_rules(place.name if place.is_dir() else place.stem, Location(files[0]), book, plain=True)
+    book = ChapterReader(MarkdownReader(folder, plain=True))
+    title = read_plain(files, book)
+    game = _without_rules(place.name if place.is_dir() else place.stem, Location(files[0]), book, plain=True)
+    return replace(game, settings=replace(game.settings, title=title)) if title else game
 
 
 def _without_rules(name: str, location: Location, book: ChapterReader, plain: bool) -> Game:

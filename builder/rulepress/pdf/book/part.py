@@ -1,10 +1,12 @@
 """Lays out one part of the book. This is the job that runs in a worker."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from weasyprint import Page
 
-from rulepress.findings import Finding
+from rulepress.findings import Finding, RulepressError
+from rulepress.pdf.book.salvage import simpler_settings
 from rulepress.pdf.book.slots import SlotLine, open_slots
 from rulepress.pdf.book.tagging.reading import Tagger
 from rulepress.pdf.book.tagging.structure import Tag
@@ -46,6 +48,17 @@ class Part:
 
 def lay_out_part(printable: Printable) -> Part:
     """The result depends only on `printable` and the files that it names, never on its place in the book."""
+    try:
+        return _lay_out(printable)
+    except RulepressError:
+        for simpler, warning in simpler_settings(printable) if printable.may_simplify else ():
+            with suppress(RulepressError):
+                part = _lay_out(simpler)
+                return replace(part, findings=(warning, *part.findings))
+        raise
+
+
+def _lay_out(printable: Printable) -> Part:
     layout = lay_out_tightly(printable)
     tagger = Tagger(layout) if printable.tagged else None
     pages = tuple(_describe(page) for page in layout.document.pages)

@@ -128,6 +128,7 @@ class _Book:
             **context,
         )
         printable = replace(printable, tagged=self.options.tagged and name != "furniture")
+        printable = replace(printable, may_simplify=self.game.plain)
         return replace(printable, html=_with_page_references(printable.html, renderer.labels.page))
 
 

@@ -108,13 +108,7 @@ def _joined(nodes: list[Node]) -> Prose:
         if not is_words:
             joined.extend(run)
             continue
-        pieces = [node.snippet for node in run if isinstance(node, Words)]
-        anchors: list[tuple[int, int, int]] = []
-        length = 0
-        for piece in pieces:
-            anchors.extend((length + offset, line, column) for offset, line, column in piece.anchors)
-            length += len(piece.text)
-        snippet = Snippet("".join(piece.text for piece in pieces), pieces[0].file, tuple(anchors))
+        snippet = Snippet.joined([node.snippet for node in run if isinstance(node, Words)])
         if snippet.text:
             joined.append(Words(location=snippet.location, snippet=snippet))
     return tuple(joined)

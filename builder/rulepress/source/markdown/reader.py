@@ -31,6 +31,7 @@ from rulepress.source.markdown.builder import DEEPEST_MARKDOWN, TreeBuilder
 from rulepress.source.markdown.directives import BREAKS, directive
 from rulepress.source.markdown.footnotes import Footnotes
 from rulepress.source.markdown.inlines import add_inlines
+from rulepress.source.markdown.plain_images import find_plain_image
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
 _HEADING_OPTIONS = re.compile(r"\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
@@ -65,8 +66,9 @@ def _parser(markdown: bool) -> MarkdownIt:
 class MarkdownReader:
     """Reads all the Markdown of one game, so that its anchors are unique."""
 
-    def __init__(self, folder: GameFolder) -> None:
+    def __init__(self, folder: GameFolder, plain: bool = False) -> None:
         self.folder = folder
+        self.plain = plain
         self._anchors: set[str] = set()
         self._typed_anchors: dict[str, Location] = {}
 
@@ -80,8 +82,10 @@ class MarkdownReader:
         return self.blocks(source) if "\n" in source.text else Document(self, source).inline(source)
 
     def anchor(self, slug: str, typed_at: Location | None = None) -> str:
-        if typed_at and self._typed_anchors.setdefault(slug, typed_at) != typed_at:
-            message = f"the anchor #{slug} is already used at {self._typed_anchors[slug]}"
+        # Each file of a plain manuscript is a page with anchors of its own.
+        key = f"{typed_at.file}#{slug}" if typed_at and self.plain else slug
+        if typed_at and self._typed_anchors.setdefault(key, typed_at) != typed_at:
+            message = f"the anchor #{slug} is already used at {self._typed_anchors[key]}"
             self.folder.report("duplicate-name", message, typed_at, "give one of the two another anchor")
         return unused_name(slug, self._anchors)
 
@@ -143,13 +147,16 @@ class Document:
         )
 
     def image(self, address: str, alt: str, caption: str, location: Location) -> Image:
-        address, file = unquote(address), None
+        address, file, plain = unquote(address), None, self._reader.plain
         if re.match(r"[A-Za-z][\w+.-]+:|//", address):
             message = f"an image must be a file of the game, not {address[:60]}"
-            self.folder.report("missing-image", message, location, "save it in art/ and name that file")
-        elif (
-            file := self.folder.find(address, location, "missing-image")
-        ) and file.suffix.lower() not in _IMAGE_SUFFIXES:
+            hint = "save it in art/ and name that file"
+            self.folder.report("missing-image", message, location, hint, "warning" if plain else "error")
+        elif plain:
+            file = find_plain_image(address, location, self.folder)
+        else:
+            file = self.folder.find(address, location, "missing-image")
+        if file and file.suffix.lower() not in _IMAGE_SUFFIXES:
             self.folder.report(
                 "missing-image", f"{address} is not an image", location, "use PNG, JPEG or SVG"
             )

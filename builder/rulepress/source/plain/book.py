@@ -1,0 +1,104 @@
+"""Files to chapters, and folders to parts."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+from rulepress.findings import Location
+from rulepress.game.chapters import Chapter
+from rulepress.game.prose import Heading, Prose
+from rulepress.game.wording import plain_text
+from rulepress.source.chapters import ChapterReader, title_of_name
+from rulepress.source.front_matter import fields_of
+from rulepress.source.plain import headings
+from rulepress.source.plain.pages import Page, Placed, in_order, read_page
+
+# These say where the text is kept, and nothing of what it is.
+_CONTAINERS = {"book", "chapters", "content", "docs", "manuscript", "markdown", "pages", "src", "text"}
+_WORDS_ON_A_PART_PAGE = 120
+_PART_TITLE = re.compile(r"(?i:part|book)\s+\w+\b")
+
+
+def read_plain(files: Sequence[Path], book: ChapterReader) -> str | None:
+    """Adds the chapters to `book`, and gives the book's title if the manuscript has one."""
+    folder = book.markdown.folder
+    config = folder.named("_config.yml")
+    site = fields_of(folder.read(config) or "") if config else {}
+    placed = in_order([read_page(file, book.markdown, site) for file in files], folder.path)
+    main = [each.page for each in placed if not each.page.is_back_matter]
+    alone = main[0] if len(main) == 1 else None
+    has_parts = len({each.folder for each in placed}) > 1
+    opened = {folder.path}
+    for place, run in groupby(placed, key=lambda each: each.folder):
+        group = list(run)
+        start = len(book.chapters)
+        for each in group:
+            _add_page(each.page, book, each.page is alone)
+        if has_parts and place not in opened and place.name.lower() not in _CONTAINERS:
+            _open_part(group, start, book)
+        opened.add(place)
+    book.chapters[:] = [replace(each, body=headings.without_gaps(each.body)) for each in book.chapters]
+    if alone:
+        return alone.fields.get("title") or _sole_top_heading(alone.prose)
+    home = [each.page for each in placed if each.opens and each.folder == folder.path]
+    return site.get("title") or (_sole_top_heading(home[0].prose) if home else None)
+
+
+def _add_page(page: Page, book: ChapterReader, alone: bool) -> None:
+    start, title, prose = len(book.chapters), page.fields.get("title"), page.prose
+    is_whole_book = alone and headings.is_whole_book(prose)
+    if is_whole_book:
+        prose = headings.moved(prose, -1)
+    elif headings.is_list_of_entries(prose, alone):
+        prose = _as_one_chapter(page)
+    if title and not prose:
+        prose = (book.heading(title, Location(page.file)),)
+    book.divide(page.file, prose, title)
+    for place, chapter in enumerate(book.chapters[start:], start):
+        if is_whole_book and place == start and _sole_top_heading(page.prose):
+            chapter = replace(chapter, kind="front")
+        elif page.is_back_matter and start:
+            chapter = replace(chapter, kind="appendix")
+        elif not chapter.body and _PART_TITLE.match(plain_text(chapter.heading.children)):
+            chapter = replace(chapter, kind="part")
+        book.chapters[place] = replace(chapter, permalink=page.fields.get("permalink"))
+
+
+def _as_one_chapter(page: Page) -> Prose:
+    """The first heading stays on top only if it names the file. Otherwise it is an entry like the rest."""
+    prose = headings.moved(page.prose, 1)
+    first = next(node for node in prose if isinstance(node, Heading))
+    names = (page.fields.get("title", ""), title_of_name(page.file.stem))
+    if _letters(plain_text(first.children)) not in map(_letters, names):
+        return prose
+    return tuple(replace(first, level=1) if node is first else node for node in prose)
+
+
+def _letters(title: str) -> str:
+    return re.sub(r"\W", "", title).casefold()
+
+
+def _open_part(group: Sequence[Placed], start: int, book: ChapterReader) -> None:
+    """A short index is the part's own page. A longer one is its first chapter."""
+    if start == len(book.chapters):
+        return
+    first, folder = book.chapters[start], group[0].folder
+    has_index = group[0].opens and first.file == group[0].page.file
+    if has_index and _fits_a_part_page(first):
+        book.chapters[start] = replace(first, kind="part", folder=folder)
+        return
+    parents = {each.page.fields.get("parent") for each in group if not each.opens}
+    title = (parents.pop() if len(parents) == 1 else None) or title_of_name(folder.name)
+    book.add(book.heading(title, Location(first.file)), (), "part")
+    book.chapters.insert(start, replace(book.chapters.pop(), folder=folder))
+
+
+def _fits_a_part_page(chapter: Chapter) -> bool:
+    return not headings.levels(chapter.body) and headings.word_count(chapter.body) <= _WORDS_ON_A_PART_PAGE
+
+
+def _sole_top_heading(prose: Prose) -> str | None:
+    tops = [node for node in prose if isinstance(node, Heading) and node.level == 1]
+    return plain_text(tops[0].children) if len(tops) == 1 else None

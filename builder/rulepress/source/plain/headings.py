@@ -1,0 +1,47 @@
+"""Decides which headings of a plain file begin chapters."""
+
+from dataclasses import replace
+
+from rulepress.game.prose import Heading, Prose
+from rulepress.game.wording import plain_text
+
+# Top headings that average fewer words than this are entries in a list, if there are many.
+_SHORT_CHAPTER = 400
+_MANY_IN_A_FILE = 4
+_MANY_IN_A_BOOK = 16
+_LONG_BOOK = 4000
+
+
+def word_count(prose: Prose) -> int:
+    return sum(len(plain_text((node,)).split()) for node in prose)
+
+
+def levels(prose: Prose) -> list[int]:
+    return [node.level for node in prose if isinstance(node, Heading)]
+
+
+def is_list_of_entries(prose: Prose, alone: bool) -> bool:
+    """Thirty monsters, each under a `#`, are one chapter and not thirty."""
+    count = levels(prose).count(1)
+    many = _MANY_IN_A_BOOK if alone else _MANY_IN_A_FILE
+    return count >= many and word_count(prose) < count * _SHORT_CHAPTER
+
+
+def is_whole_book(prose: Prose) -> bool:
+    """A long text with one `#` at most has its chapters under `##`."""
+    found = levels(prose)
+    return 1 not in found[1:] and found.count(2) > 2 and word_count(prose) > _LONG_BOOK
+
+
+def moved(prose: Prose, by: int) -> Prose:
+    return tuple(
+        replace(node, level=max(node.level + by, 1)) if isinstance(node, Heading) else node for node in prose
+    )
+
+
+def without_gaps(body: Prose) -> Prose:
+    """A chapter that uses levels 3 and 6 gets 2 and 3."""
+    rank = {level: min(place, 6) for place, level in enumerate(sorted(set(levels(body))), 2)}
+    return tuple(
+        replace(node, level=rank[node.level]) if isinstance(node, Heading) else node for node in body
+    )
