@@ -40,6 +40,7 @@ def build(
     only: Collection[str] = ("book", "cards", "sheets", "site"),
     profile: str = "screen",
     paper: str = "letter",
+    proof: bool = False,
     tagged: bool = False,
     jobs: int | None = None,
     trust_templates: bool = False,
@@ -47,6 +48,7 @@ def build(
     """Check the game and write its files under `out/<game>/`. The result has the `report` and the `files`.
 
     If the report has errors nothing is written, except for plain Markdown and files that fail preflight.
+    With `proof`, proof.pdf is written too, errors or not.
     """
     from rulepress.pipeline.build import build
     from rulepress.pipeline.options import BuildOptions
@@ -55,6 +57,12 @@ def build(
         game,
         Path(out),
         BuildOptions(
-            only=only, profile=profile, tagged=tagged, paper=paper, jobs=jobs, trust_templates=trust_templates
+            only=only,
+            profile=profile,
+            proof=proof,
+            tagged=tagged,
+            paper=paper,
+            jobs=jobs,
+            trust_templates=trust_templates,
         ),
     )

@@ -28,6 +28,9 @@ def build(
     profile: Annotated[
         str, typer.Option(metavar="screen|home|print", help="Where it will be read or printed.")
     ] = "screen",
+    proof: Annotated[
+        bool, typer.Option("--proof", help="Also write proof.pdf, with findings marked, even on errors.")
+    ] = False,
     tagged: Annotated[
         bool, typer.Option("--tagged", help="Tag the book for screen readers (PDF/UA-1).")
     ] = False,
@@ -47,6 +50,7 @@ def build(
     options = BuildOptions(
         only=parts,
         profile=profile.lower(),
+        proof=proof,
         tagged=tagged,
         paper=paper.lower(),
         jobs=jobs,
@@ -92,6 +96,8 @@ def _outcome(result: "BuildResult") -> str:
         return ""
     if not result.files:
         return "; nothing was written"
+    if [file.path for file in result.files] == [result.folder / "proof.pdf"]:
+        return "; only the proof was written"
     written = {file.path.absolute() for file in result.files}
     failed = any(error.location.file in written for error in result.report.errors)
     return (

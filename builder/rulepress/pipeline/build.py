@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rulepress.checks import check
@@ -14,7 +15,7 @@ from rulepress.game.sizes import PAPERS
 from rulepress.pdf.system import require_libraries
 from rulepress.pipeline.jobs import Job, Product, Progress, run_jobs
 from rulepress.pipeline.names import file_name, file_names
-from rulepress.pipeline.options import BuildOptions
+from rulepress.pipeline.options import PROOF, BuildOptions
 from rulepress.pipeline.output import publish, require_writable
 from rulepress.pipeline.pool import open_pool
 from rulepress.pipeline.result import BuildResult, WrittenFile
@@ -34,44 +35,78 @@ def build(
 ) -> BuildResult:
     """Write the game's files under `out/<game>/`. Errors leave that as it was, except for plain Markdown.
 
-    Print files that fail preflight are written all the same.
+    A proof is written in spite of errors, and so are print files that fail preflight.
     To build several games with one set of workers, pass a `pool` from `open_pool`.
     """
     folder = Path(out) / file_name(game.name)
     report = _with(game, check(game), _unused_templates(game, options))
-    if not (report.ok or game.plain):
+    if not (report.ok or game.plain or options.proof):
         return BuildResult(report=report, folder=folder)
 
     require_writable(folder)
+    products: list[Product] = []
+    proofs: list[Product] = []
     with nullcontext(pool) if pool else open_pool(options.jobs) as workers:
-        products = _make(game, options, workers, progress or _quietly, folder)
-    report = _with(game, report, (finding for product in products for finding in product.findings))
-    if not (report.ok or game.plain):
-        return BuildResult(report=report, folder=folder)
+        if report.ok or game.plain:
+            products = _make(game, options, workers, progress or _quietly, folder)
+            report = _with(game, report, (finding for product in products for finding in product.findings))
+        if options.proof:
+            proof, report = _proof(game, options, report, workers)
+            proofs = [proof]
 
-    _publish(folder, products, options)
-    report = _with(game, report, (finding for product in products for finding in product.preflight))
-    files = (WrittenFile(path=folder / each.path, pages=each.pages, size=len(each.data)) for each in products)
+    if report.ok or game.plain:
+        _publish(folder, products, proofs, options)
+        report = _with(game, report, (finding for product in products for finding in product.preflight))
+    elif proofs:
+        products = []
+        publish(folder, proofs, [PROOF])
+    else:
+        return BuildResult(report=report, folder=folder)
+    files = (
+        WrittenFile(path=folder / each.path, pages=each.pages, size=len(each.data))
+        for each in (*products, *proofs)
+    )
     return BuildResult(report=report, folder=folder, files=tuple(files))
 
 
-def _publish(folder: Path, products: Iterable[Product], options: BuildOptions) -> None:
-    """Each profile's parts are recorded apart, so that a build clears away only its own profile's files."""
+def _publish(
+    folder: Path, products: Iterable[Product], proofs: Iterable[Product], options: BuildOptions
+) -> None:
+    """Each profile's parts are recorded apart, so that a build clears away only its own profile's files.
+
+    A new book of any profile clears away an older proof, which would pass for a proof of it.
+    """
     prefix = "" if options.profile == "screen" else f"{options.profile} "
     recorded = [replace(product, part=prefix + product.part) for product in products]
-    publish(folder, recorded, [prefix + part for part in options.only])
+    outdated = [PROOF] if "book" in options.only else []
+    publish(folder, [*recorded, *proofs], [*(prefix + part for part in options.only), *outdated])
+
+
+def _rendering(options: BuildOptions) -> RenderOptions:
+    return RenderOptions(
+        paper=PAPERS[options.paper],
+        trust_templates=options.trust_templates,
+        profile=options.profile,
+        tagged=options.tagged,
+    )
+
+
+def _proof(game: Game, options: BuildOptions, report: Report, pool: Executor) -> tuple[Product, Report]:
+    """The report gains what the proof shows: the warnings of coverage, and the faults of its layout."""
+    require_libraries()
+    # Imported late, for the same reason as in `_jobs`.
+    from rulepress.pipeline.proof import make_proof
+
+    completed = partial(_with, game, report)
+    proof = make_proof(game, _rendering(options), completed, pool)
+    return proof, completed(proof.findings)
 
 
 def _make(
     game: Game, options: BuildOptions, pool: Executor, progress: Progress, folder: Path
 ) -> list[Product]:
     """The products, in an order that does not depend on which worker was quickest."""
-    rendering = RenderOptions(
-        paper=PAPERS[options.paper],
-        trust_templates=options.trust_templates,
-        profile=options.profile,
-        tagged=options.tagged,
-    )
+    rendering = _rendering(options)
     if options.profile == "print":
         require_libraries()
         # Imported late, for the same reason as in `_jobs`.

@@ -7,6 +7,8 @@ from rulepress.findings import RulepressError, did_you_mean
 from rulepress.game.sizes import PAPERS
 
 PARTS = ("book", "cards", "sheets", "site")
+# Asked for by a flag of its own, and so not one of PARTS.
+PROOF = "proof"
 # The parts that each profile makes.
 PROFILES = {"screen": PARTS, "home": ("book",), "print": ("book", "cards")}
 
@@ -21,6 +23,7 @@ class BuildOptions:
     only: Collection[str] = PARTS
     profile: str = "screen"
     paper: str = "letter"
+    proof: bool = False
     tagged: bool = False
     jobs: int | None = None
     trust_templates: bool = False

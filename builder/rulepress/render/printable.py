@@ -23,6 +23,7 @@ class Printable:
 
     An element with `data-src="3"` was typed at `sources[3]`. Line numbers stay out of the HTML, so that
     an edit elsewhere leaves it unchanged. `location` takes the blame for anything unmarked.
+    The layout of a `traced` document says where each marked element was set.
     """
 
     html: str
@@ -30,4 +31,5 @@ class Printable:
     location: Location
     sources: tuple[Location, ...] = ()
     may_simplify: bool = False
+    traced: bool = False
     tagged: bool = False

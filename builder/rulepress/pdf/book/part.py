@@ -11,6 +11,7 @@ from rulepress.pdf.book.slots import SlotLine, open_slots
 from rulepress.pdf.book.tagging.reading import Tagger
 from rulepress.pdf.book.tagging.structure import Tag
 from rulepress.pdf.book.tightening import lay_out_tightly
+from rulepress.pdf.spots import Spot, spots_on
 from rulepress.render.printable import Printable
 
 _POINTS_PER_PIXEL = 0.75
@@ -34,6 +35,7 @@ class PartPage:
     anchors: dict[str, tuple[float, float]]
     links: tuple[PageLink, ...]
     slot_lines: tuple[SlotLine, ...]
+    spots: tuple[Spot, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ def lay_out_part(printable: Printable) -> Part:
 def _lay_out(printable: Printable) -> Part:
     layout = lay_out_tightly(printable)
     tagger = Tagger(layout) if printable.tagged else None
-    pages = tuple(_describe(page) for page in layout.document.pages)
+    pages = tuple(_describe(page, printable) for page in layout.document.pages)
     for page in layout.document.pages:
         # These may lead to other parts, so they are made after the merge.
         page.links, page.bookmarks, page.anchors = [], [], {}
@@ -71,7 +73,7 @@ def _lay_out(printable: Printable) -> Part:
     return Part(data, pages, tuple(layout.findings))
 
 
-def _describe(page: Page) -> PartPage:
+def _describe(page: Page, printable: Printable) -> PartPage:
     def point(x: float, y: float) -> tuple[float, float]:
         return round(x * _POINTS_PER_PIXEL, 2), round((page.height - y) * _POINTS_PER_PIXEL, 2)
 
@@ -86,5 +88,6 @@ def _describe(page: Page) -> PartPage:
         left=page._page_box.content_box_x() * _POINTS_PER_PIXEL,
         anchors={name: point(x, y) for name, (x, y, _, _) in page.anchors.items()},
         links=links,
+        spots=tuple(spots_on(page, printable.sources)) if printable.traced else (),
         slot_lines=open_slots(page._page_box),
     )

@@ -1,7 +1,8 @@
 """The steps of printing a book."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
+from dataclasses import dataclass
 from io import BytesIO
 
 import pikepdf
@@ -15,10 +16,21 @@ from rulepress.pdf.book.shared_fonts import share_fonts
 from rulepress.pdf.book.shared_images import share_images
 from rulepress.pdf.book.tagging.writing import add_tags
 from rulepress.pdf.printed import Printed
+from rulepress.render.book.folios import Folios
 from rulepress.render.book.plan import BookPlan, fill_blanks, with_geometry
 
 
-def print_book(plan: BookPlan, pool: Executor) -> Printed:
+@dataclass(frozen=True)
+class BoundBook:
+    """A whole book that is not yet saved."""
+
+    pdf: pikepdf.Pdf
+    pages: Sequence[BoundPage]
+    folios: Folios
+    findings: Sequence[Finding]
+
+
+def print_book(plan: BookPlan, pool: Executor, amend: Callable[[BoundBook], None] | None = None) -> Printed:
     """Every layout is one `lay_out_part` job on the pool."""
     plan, book = _with_gutter(plan, paginate(plan, pool), pool)
     [furniture] = lay_out_parts([fill_blanks(plan.furniture, book.leaves)], pool)
@@ -34,6 +46,8 @@ def print_book(plan: BookPlan, pool: Executor) -> Printed:
         add_metadata(pdf, plan.metadata)
         if any(part.structure for part in book.parts):
             add_tags(pdf, pages, book.parts)
+        if amend:
+            amend(BoundBook(pdf, pages, book.folios, findings))
         share_images(pdf)
         share_fonts(pdf)
         return Printed(data=_save(pdf), pages=len(pdf.pages), findings=tuple(dict.fromkeys(findings)))

@@ -1,7 +1,7 @@
 """Renders each part of the book as a document of its own."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from urllib.parse import unquote
@@ -17,7 +17,9 @@ from rulepress.render.book.outline import Division, bookmarks_of, divisions_of, 
 from rulepress.render.book.plan import Bookmark, BookPlan, Metadata
 from rulepress.render.columns import stretches_of
 from rulepress.render.printable import Printable, RenderOptions
-from rulepress.render.renderer import IndexMark, Renderer
+from rulepress.render.renderer import IndexMark, Medium, Renderer
+
+RendererMaker = Callable[[Game, RenderOptions, Medium], Renderer]
 
 _REFERENCE = re.compile(r'(<a class="ref" href="(#[^"]*)"[^>]*>.*?</a>)', re.DOTALL)
 _PAGE_REFERENCE = Markup(
@@ -36,10 +38,12 @@ class RunningHead:
     label: str = ""
 
 
-def render_book(game: Game, options: RenderOptions) -> BookPlan:
+def render_book(game: Game, options: RenderOptions, make_renderer: RendererMaker = Renderer) -> BookPlan:
     printer = game.settings.printer if options.profile == "print" else None
     geometry = geometry_of(game.settings.page)
-    book = _Book(game, options, geometry.for_printer(printer, pages=1) if printer else geometry)
+    book = _Book(
+        game, options, geometry.for_printer(printer, pages=1) if printer else geometry, make_renderer
+    )
     settings, labels = game.settings, book.renderer().labels
     divisions = divisions_of(game, book.renderer())
     chapters = [book.chapter(division) for division in divisions]
@@ -87,9 +91,10 @@ class _Book:
     game: Game
     options: RenderOptions
     geometry: Geometry
+    make_renderer: RendererMaker
 
     def renderer(self) -> Renderer:
-        renderer = Renderer(self.game, self.options, "book")
+        renderer = self.make_renderer(self.game, self.options, "book")
         renderer.measure = self.geometry.measure
         return renderer
 

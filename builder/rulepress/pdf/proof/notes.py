@@ -1,0 +1,80 @@
+"""Numbers the findings in the order of the pages, and finds each a place in the margin."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rulepress.findings import Location
+from rulepress.pdf.book.binding import BoundPage
+from rulepress.pdf.book.printing import BoundBook
+from rulepress.render.proof import ProofPlan
+from rulepress.render.proof.pages import Area, Margin, Note
+from rulepress.render.proof.placing import Placer
+
+# In points. The room at the foot of the margin is for the key, and for naming the notes that were crowded out.
+_FOOT, _GAP, _TOUCHING = 92, 5, 1
+
+
+def numbered_notes(plan: ProofPlan, book: BoundBook) -> list[Note]:
+    """Those with no place in the book come last."""
+    first = _first_printings(book.pages)
+    order = {location: place for place, location in enumerate(first)}
+    placer = Placer(first, plan.holders)
+    placed: list[tuple[tuple[int, int], Note]] = []
+    for finding in plan.report_with(book.findings).findings:
+        note = Note(number=0, finding=finding, folder=plan.summary.folder)
+        if things := sorted(placer.place(finding.location), key=order.__getitem__):
+            page = first[things[0]][0]
+            areas = _merged(area for each in things if first[each][0] == page for area in first[each][1])
+            note = replace(note, page=page, folio=book.folios.of(page + 1), areas=areas)
+            placed.append(((page, order[things[0]]), note))
+        else:
+            placed.append(((len(book.pages), 0), note))
+    placed.sort(key=lambda pair: pair[0])
+    return [replace(note, number=number) for number, (_, note) in enumerate(placed, 1)]
+
+
+def arrange(measured: Sequence[tuple[Note, float]], page_height: float, head: float) -> Margin:
+    """Each note, given with its height, stands level with its mark or as near as the others allow."""
+    fitting, crowded_out, room = [], [], page_height - head - _FOOT
+    for note, height in measured:
+        if height <= room:
+            fitting.append((note, height + _GAP))
+            room -= height + _GAP
+        else:
+            crowded_out.append(note)
+    fitting.sort(key=lambda pair: -pair[0].areas[0][3])
+    shown, free, needed = [], head, sum(height for _, height in fitting) - _GAP
+    for note, height in fitting:
+        top = max(free, min(page_height - note.areas[0][3], page_height - _FOOT - needed))
+        shown.append((note, round(top, 2)))
+        free, needed = top + height, needed - height
+    return Margin(shown=shown, crowded_out=crowded_out)
+
+
+def _first_printings(pages: Sequence[BoundPage]) -> dict[Location, tuple[int, list[Area]]]:
+    """The first page on which each location is printed, and its areas there."""
+    first: dict[Location, tuple[int, list[Area]]] = {}
+    for number, page in enumerate(pages):
+        for spot in page.laid_out.spots:
+            left, bottom, right, top = spot.area
+            on, areas = first.setdefault(spot.location, (number, []))
+            if on == number:
+                areas.append((left + page.shift, bottom, right + page.shift, top))
+    return first
+
+
+def _merged(areas: Iterable[Area]) -> tuple[Area, ...]:
+    """One area for those that touch within a line, or lie one inside another."""
+    merged: list[Area] = []
+    for area in areas:
+        if merged and _touch(merged[-1], area):
+            left, bottom, right, top = zip(merged.pop(), area, strict=True)
+            merged.append((min(left), min(bottom), max(right), max(top)))
+        else:
+            merged.append(area)
+    return tuple(merged)
+
+
+def _touch(one: Area, other: Area) -> bool:
+    level = one[1] <= (other[1] + other[3]) / 2 <= one[3]
+    return level and other[0] <= one[2] + _TOUCHING and one[0] <= other[2] + _TOUCHING

@@ -1,0 +1,119 @@
+"""Marks the book's numbers, and whatever a finding may point at. No mark takes any room on the page."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+
+from markupsafe import Markup, escape
+
+from rulepress.checks.coverage import PrintedNumber
+from rulepress.expr import ExprError, Scope
+from rulepress.findings import Finding, Location
+from rulepress.game.game import Game
+from rulepress.game.prose import Claim, Code, Computed, Image, Link, Mention, Node, Words
+from rulepress.render.printable import Printable, RenderOptions
+from rulepress.render.proof.placing import overlap
+from rulepress.render.renderer import Medium, Renderer
+
+
+class Marks:
+    """Numbers by their node, and findings by their line."""
+
+    def __init__(self, numbers: Iterable[PrintedNumber], findings: Iterable[Finding]) -> None:
+        self._numbers: dict[Node, list[PrintedNumber]] = defaultdict(list)
+        self._findings: dict[tuple[Path, int], list[Finding]] = defaultdict(list)
+        for number in numbers:
+            self._numbers[number.node].append(number)
+        for finding in findings:
+            self._findings[finding.location.file, finding.location.line].append(finding)
+
+    def numbers(self, node: Node) -> list[PrintedNumber]:
+        """A number that failed its check must not look approved."""
+        return [each for each in self._numbers.get(node, ()) if not (each.checked and self._is_wrong(each))]
+
+    def findings(self, node: Words) -> Iterator[tuple[int, int, Location]]:
+        """The stretches of the text at which a finding begins."""
+        anchors = (*node.snippet.anchors, (len(node.text), 0, 0))
+        for (offset, line, column), (end, _, _) in pairwise(anchors):
+            for finding in self._findings.get((node.snippet.file, line), ()):
+                start = offset + finding.location.column - column
+                if offset <= start < end:
+                    yield start, min(start + finding.location.length, len(node.text)), finding.location
+
+    def _is_wrong(self, number: PrintedNumber) -> bool:
+        at = number.location if isinstance(number.node, Words) else number.node.location
+        beside = self._findings.get((at.file, at.line), ())
+        return any(each.severity == "error" and overlap(each.location, at) for each in beside)
+
+
+@dataclass(frozen=True)
+class _Span:
+    start: int
+    end: int
+    attribute: Markup
+
+
+class ProofRenderer(Renderer):
+    def __init__(self, game: Game, options: RenderOptions, medium: Medium, *, marks: Marks) -> None:
+        super().__init__(game, options, medium)
+        self._marks = marks
+
+    def fault(self, error: ExprError) -> Markup:
+        """Short, because the margin says why."""
+        return Markup('<span class="fault"{}>??</span>').format(self.mark(error.finding.location))
+
+    def printable(
+        self, template: str, *, styles: Sequence[str], location: Location, **context: object
+    ) -> Printable:
+        printable = super().printable(template, styles=[*styles, "proof"], location=location, **context)
+        return replace(printable, traced=True)
+
+    def _node(self, node: Node, scope: Scope) -> Markup:
+        if isinstance(node, Words) and (spans := self._spans_in(node)):
+            return self._marked_words(node.text, spans)
+        html = super()._node(node, scope)
+        if not _needs_mark(node):
+            return html
+        numbers = self._marks.numbers(node)
+        return _wrapped(html, (_look(numbers[0]) if numbers else Markup()) + self.mark(node.location))
+
+    def _spans_in(self, node: Words) -> list[_Span]:
+        return [
+            *(_Span(each.start, each.end, _look(each)) for each in self._marks.numbers(node)),
+            *(_Span(start, end, self.mark(at)) for start, end, at in self._marks.findings(node)),
+        ]
+
+    def _marked_words(self, typed: str, spans: list[_Span]) -> Markup:
+        """The text is set whole and then cut, since a dash depends on what stands either side of it."""
+        before = deepcopy(self.typesetter)
+        text = self.typesetter.set(typed)
+        cuts = sorted({0, len(typed), *(edge for span in spans for edge in (span.start, span.end))})
+        moved = {cut: cut if text == typed else len(deepcopy(before).set(typed[:cut])) for cut in cuts}
+        pieces = []
+        for start, end in pairwise(cuts):
+            piece = escape(text[moved[start] : moved[end]])
+            for span in spans:
+                if span.start <= start < span.end:
+                    piece = _wrapped(piece, span.attribute)
+            pieces.append(piece)
+        return Markup().join(pieces)
+
+
+def _needs_mark(node: Node) -> bool:
+    """Blocks and pictures have a mark in any book."""
+    if isinstance(node, Code):
+        return not node.block
+    if isinstance(node, Image):
+        return node.file is None
+    return isinstance(node, Claim | Computed | Link | Mention)
+
+
+def _look(number: PrintedNumber) -> Markup:
+    return Markup(' class="proof-{}"').format("checked" if number.checked else "unchecked")
+
+
+def _wrapped(html: Markup, attributes: Markup) -> Markup:
+    return Markup("<span{}>{}</span>").format(attributes, html)
