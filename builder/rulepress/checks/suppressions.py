@@ -14,8 +14,9 @@ _SILENCEABLE_ERRORS = frozenset({
 # A plain check cannot tell whether these are used: only a build, or --coverage, finds them.
 _FOUND_LATER = frozenset({
     "alt-text-missing", "bad-css", "book-padded", "card-overflow", "card-small-type", "card-too-big", "cid-font",
-    "field-overflow", "layout-warning", "margin-widened", "missing-font", "missing-glyph", "screen-overflow",
-    "screen-unfilled", "spine-estimated", "suspect-number", "table-too-wide", "templates-untrusted", "text-off-page",
+    "field-overflow", "layout-simplified", "layout-warning", "margin-widened", "missing-font", "missing-glyph",
+    "screen-overflow", "screen-unfilled", "spine-estimated", "suspect-number", "table-too-wide",
+    "templates-untrusted", "text-off-page",
 })  # fmt: skip
 
 

@@ -34,9 +34,9 @@ class ChapterReader:
         self._slugs = {"index", "reference", "search"}
 
     def read(self, file: Path) -> None:
-        self.divide(file, *read_markdown(file, self.markdown))
+        self.divide(file, *read_markdown(file, self.markdown), file.stem)
 
-    def divide(self, file: Path, prose: Prose, title: str | None) -> None:
+    def divide(self, file: Path, prose: Prose, title: str | None, name: str) -> None:
         """Each top heading starts a chapter. A file with none takes its title from its front matter or name."""
         if not prose:
             return
@@ -48,7 +48,7 @@ class ChapterReader:
         if not starts and leads and not title:
             starts = [0]
         if not starts:
-            self.add(self.heading(title or title_of_name(file.stem), Location(file)), prose)
+            self.add(self.heading(title or title_of_name(name), Location(file)), prose)
             return
         for start, end in pairwise([*starts, len(prose)]):
             heading = prose[start]

@@ -18,7 +18,7 @@ WORD_NAMES = (
 
 
 def read_labels(spec: GameSpec, folder: GameFolder) -> Labels:
-    words = dict(TRANSLATIONS.get(spec.language.replace("_", "-").partition("-")[0].lower(), {}))
+    words: dict[str, str] = {}
     hint = "write each as `contents: Inhoud`"
     if isinstance(spec.words, Map):
         for name, word in known_keys(spec.words, WORD_NAMES, folder).items():
@@ -28,6 +28,11 @@ def read_labels(spec: GameSpec, folder: GameFolder) -> Labels:
                 folder.report("bad-value", f"the word for {name} must be one value", word.location, hint)
     elif spec.words is not None:
         folder.report("bad-value", "words must be a mapping", spec.words.location, hint)
+    return labels_in(spec.language, words)
+
+
+def labels_in(language: str, own: dict[str, str] | None = None) -> Labels:
+    words = {**TRANSLATIONS.get(language.replace("_", "-").partition("-")[0].lower(), {}), **(own or {})}
     on_sheet = {
         name.removeprefix(_ON_SHEET): words.pop(name) for name in list(words) if name.startswith(_ON_SHEET)
     }

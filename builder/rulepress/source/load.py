@@ -108,9 +108,9 @@ def _load_markdown(place: Path, folder: GameFolder) -> Game:
     if not files or files[0].suffix.lower() not in MARKDOWN_SUFFIXES:
         raise RulepressError(f"{place} is not a game: give a folder that has a game.yaml, or Markdown files")
     book = ChapterReader(MarkdownReader(folder, plain=True))
-    title = read_plain(files, book)
+    settings = read_plain(files, book)
     game = _without_rules(place.name if place.is_dir() else place.stem, Location(files[0]), book, plain=True)
-    return replace(game, settings=replace(game.settings, title=title)) if title else game
+    return replace(game, settings=settings)
 
 
 def _without_rules(name: str, location: Location, book: ChapterReader, plain: bool) -> Game:

@@ -80,6 +80,9 @@ def _picture(node: Image, r: "Renderer", classes: str = "") -> Markup:
 
 
 def _img(node: Image, r: "Renderer", attributes: Markup) -> Markup:
+    if node.file is None and r.game.plain:
+        name = node.alt or node.address.rpartition("/")[2][:60]
+        return Markup('<span class="no-picture">{}</span>').format(r.text(name))
     if node.file is None:
         return Markup('<span class="fault">?? {}</span>').format(node.alt or node.address)
     r.images.add(node.file)

@@ -45,6 +45,8 @@ def mention(node: Mention, r: "Renderer", scope: Scope) -> Markup:
 
 
 def _address(target: Target, r: "Renderer") -> str | None:
+    if r.game.plain and not target.chapter:
+        return None  # It leads out of the manuscript.
     if r.medium == "site":
         return site_address(target)
     return f"#{target.anchor}" if r.medium == "book" and target.chapter else None

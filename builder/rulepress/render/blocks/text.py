@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
-from rulepress.expr import Scope, evaluate
+from rulepress.expr import ExprError, Scope, evaluate
 from rulepress.game.formats import Format, format_value
 from rulepress.game.prose import Code, Computed, Words
+from rulepress.game.wording import plain_text
 from rulepress.render.blocks.registry import draws
 
 if TYPE_CHECKING:
@@ -20,7 +21,13 @@ def words(node: Words, r: "Renderer", scope: Scope) -> Markup:
 
 @draws(Computed)
 def computed(node: Computed, r: "Renderer", scope: Scope) -> Markup:
-    return escape(r.typesetter.set(format_value(evaluate(node.expression, scope), Format(node.format))))
+    try:
+        text = format_value(evaluate(node.expression, scope), Format(node.format))
+    except ExprError:
+        if not r.game.plain:
+            raise
+        text = plain_text((node,))  # The braces may be meant for another program, or hold the author's words.
+    return escape(r.typesetter.set(text))
 
 
 @draws(Code)

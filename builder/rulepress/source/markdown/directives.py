@@ -14,6 +14,7 @@ from rulepress.source.markdown.builder import Maker
 
 BOXES = ("note", "example", "read-aloud", "wide")
 BREAKS: dict[str, Literal["page", "column"]] = {"page-break": "page", "column-break": "column"}
+_FOREIGN_TITLE = re.compile(r'title="([^"]*)"|^[\w-]+(?:\[(.*)\]|\s+([^\s{:].*)|$)')
 _ROWS = re.compile(
     r"""(?P<name>[^\s"“]+)
         (?:\s+["“](?P<title>[^"”]*)["”])?
@@ -56,13 +57,24 @@ _BLOCKS: dict[str, tuple[Callable[[Snippet], Maker | None], str]] = {
 }
 
 
-def directive(line: Snippet, folder: GameFolder, inline: Callable[[Snippet], Prose]) -> tuple[str, Maker]:
+def _foreign_box(line: Snippet, inline: Callable[[Snippet], Prose]) -> Maker:
+    """Other tools have kinds of their own: `:::tip Title`, `:::tip[Title]`, `::: {.aside title="Title"}`."""
+    match = _FOREIGN_TITLE.search(line.text)
+    title = inline(line.slice(*match.span(match.lastindex or 0))) if match else ()
+    return lambda children: Box(location=line.location, children=children, kind="note", title=title)
+
+
+def directive(
+    line: Snippet, folder: GameFolder, inline: Callable[[Snippet], Prose], plain: bool
+) -> tuple[str, Maker]:
     """The block's kind, and how to make it. One that is mistyped still keeps its contents."""
     word = line.text.split()[0]
     kind, argument = word.lower(), line.slice(len(word)).strip()
     if kind in BOXES:
         title = inline(argument)
         return kind, lambda children: Box(location=line.location, children=children, kind=kind, title=title)
+    if plain and kind not in _BLOCKS:
+        return kind, _foreign_box(line, inline)
     if kind not in _BLOCKS:
         known = [*_BLOCKS, *BOXES, *BREAKS]
         hint = did_you_mean(kind, known) or f"the kinds are: {', '.join(known)}"

@@ -8,7 +8,8 @@ from rulepress.source.files import GameFolder
 
 
 class Footnotes:
-    def __init__(self, folder: GameFolder) -> None:
+    def __init__(self, folder: GameFolder, prints_unused: bool) -> None:
+        self._prints_unused = prints_unused
         self._folder = folder
         self._marks: dict[Node, str] = {}
         self._notes: dict[str, tuple[Prose, Location]] = {}
@@ -25,9 +26,11 @@ class Footnotes:
         self._notes.setdefault(label, (text, location))
 
     def attach(self, prose: Prose) -> Prose:
-        for label, (_, location) in self._notes.items():
+        for label, (text, location) in self._notes.items():
             if label not in self._marks.values():
-                message = f"nothing refers to the footnote [^{label}], so it is not printed"
+                prose += text if self._prints_unused else ()
+                fate = "is printed at the end of its file" if self._prints_unused else "is not printed"
+                message = f"nothing refers to the footnote [^{label}], so it {fate}"
                 self._folder.report(
                     "unused-footnote", message, location, f"put [^{label}] in the text", "warning"
                 )

@@ -62,7 +62,8 @@ def _leaf(token: Token, source: Snippet, at: int, document: "Document") -> Node:
             return Mention(location=location, children=(words(shown, location),), name=" ".join(name.split()))
         case "stray":
             opener = source.text[at : at + 2]
-            document.folder.report("bad-markup", _STRAY[opener][0], location, _STRAY[opener][1])
+            if not (document.plain and opener == "{{"):
+                document.folder.report("bad-markup", _STRAY[opener][0], location, _STRAY[opener][1])
             return words(opener, location)
         case "image":
             alt = "".join(

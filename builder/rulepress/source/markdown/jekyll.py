@@ -6,8 +6,10 @@ from collections.abc import Callable, Mapping
 from rulepress.snippet import Snippet
 
 # Code comes first, so that nothing inside it is touched. The bounds keep a stray opener cheap.
+CODE = r"(?P<code>^[ \t]*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?s:.*?)(?:^[ \t]*(?P=fence)|\Z)|`[^`\n]+`|\\.)"
 _LEFTOVER = re.compile(
-    r"""(?P<code>^[ \t]*(?P<fence>`{3,}|~{3,})[^`\n]*\n(?s:.*?)(?:^[ \t]*(?P=fence)|\Z)|`[^`\n]+`|\\.)
+    CODE
+    + r"""
     |\{%-?\s*raw\s*-?%\}(?P<raw>(?s:.{0,9999}?))\{%-?\s*endraw\s*-?%\}
     |\{%-?\s*comment\s*-?%\}(?s:.{0,9999}?)\{%-?\s*endcomment\s*-?%\}
     |\{::comment\}(?s:.{0,9999}?)\{:/(?:comment)?\}
@@ -39,7 +41,7 @@ def without_leftovers(source: Snippet, variables: Mapping[str, str]) -> Snippet:
             return "/" + match["link"].lstrip("/").replace(" ", "%20")
         return match["code"] or ""
 
-    return _substituted(source, replacement)
+    return substituted(source, _LEFTOVER, replacement)
 
 
 def _output(match: re.Match[str], variables: Mapping[str, str], names: set[str]) -> str:
@@ -73,10 +75,12 @@ def _literal(text: str) -> str:
     return text.replace("{", "&#123;")
 
 
-def _substituted(source: Snippet, replacement: Callable[[re.Match[str]], str]) -> Snippet:
+def substituted(
+    source: Snippet, pattern: re.Pattern[str], replacement: Callable[[re.Match[str]], str]
+) -> Snippet:
     pieces: list[Snippet] = []
     done = 0
-    for match in _LEFTOVER.finditer(source.text):
+    for match in pattern.finditer(source.text):
         if (text := replacement(match)) != match[0]:
             pieces += [source.slice(done, match.start()), Snippet.at(text, source.locate(*match.span()))]
             done = match.end()

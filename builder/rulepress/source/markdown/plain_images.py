@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from rulepress.findings import Location
+from rulepress.findings import Location, Severity
 from rulepress.source.files import GameFolder
 
 
@@ -24,5 +24,7 @@ def find_plain_image(address: str, named_at: Location, folder: GameFolder) -> Pa
             folder.report("outside-game", message, named_at, hint, "warning")
             return None
     hint = "add the picture or correct its path; until then a placeholder is printed"
-    folder.report("missing-image", f"there is no file {address}", named_at, hint)
+    # The site may keep its pictures apart from its text.
+    severity: Severity = "warning" if path.startswith("/") else "error"
+    folder.report("missing-image", f"there is no file {address}", named_at, hint, severity)
     return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from html.parser import HTMLParser
 from typing import TYPE_CHECKING
 
@@ -86,7 +87,8 @@ def add_tag(tag: Snippet, document: "Document") -> None:
     if not match:
         return
     name, tree = match[2].lower(), document.tree
-    if name not in _KNOWN:
+    is_only_a_word = document.plain and name in _REMOVED and tag.text == f"<{match[2]}>"
+    if name not in _KNOWN or (is_only_a_word and not document.closes(name)):
         tree.add(Words(location=tag.location, snippet=tag))
     elif match[1] and name != "br":
         tree.close_html((name,))
@@ -101,7 +103,7 @@ def add_tag(tag: Snippet, document: "Document") -> None:
                 _warn(f"the attribute {attribute}", tag.location, document)
         if name in _IMPLIED_ENDS:
             tree.close_html(*_IMPLIED_ENDS[name])
-        make = _maker(name, attributes, tag.location, document)
+        make = _anchored(name, attributes, tag.location, document)
         tree.open("html", name, tag.location, make)
         if name in _VOID or tag.text.endswith("/>"):
             tree.close_html((name,))
@@ -112,6 +114,33 @@ def _warn(what: str, location: Location, document: "Document") -> None:
     document.folder.report(
         "html-removed", f"{what} is not allowed, and is left out", location, hint, "warning"
     )
+
+
+def _anchored(name: str, given: Mapping[str, str], at: Location, document: "Document") -> Maker:
+    """An id stays a place that links can reach, even on a tag whose node has no attributes."""
+    make = _maker(name, given, at, document)
+    typed = given.get("id") or (given.get("name") if name == "a" else None)
+    if not typed or re.fullmatch("h[1-6]", name):
+        return make
+    attributes = document.element_id(typed)
+    anchor = Element(location=at, tag="span", attributes=attributes)
+
+    def made(children: Prose) -> Prose:
+        result = make(children)
+        nodes = result if isinstance(result, tuple) else (result,)
+        if isinstance(nodes[0], Element) and name != "table":
+            return (replace(nodes[0], attributes={**nodes[0].attributes, **attributes}),)
+        return (_with_anchor(nodes[0], anchor),) if name in ("tr", "td", "th") else (anchor, *nodes)
+
+    return made
+
+
+def _with_anchor(node: Node, anchor: Element) -> Node:
+    """In a row, only a cell can hold it."""
+    if isinstance(node, TypedRow):
+        first = (_with_anchor(cell, anchor) for cell in node.children[:1])
+        return replace(node, children=(*first, *node.children[1:]))
+    return replace(node, children=(anchor, *node.children))
 
 
 def _maker(name: str, given: Mapping[str, str], at: Location, document: "Document") -> Maker:
@@ -140,8 +169,6 @@ def _maker(name: str, given: Mapping[str, str], at: Location, document: "Documen
     if name == "table":
         return lambda children: _table(children, at)
     attributes = {key: value for key, value in given.items() if key in _ATTRIBUTES}
-    if name == "a" and "name" in given:
-        attributes["id"] = given["name"]
     tag = "span" if name == "a" else _RENAMED.get(name, name)
     return lambda children: Element(location=at, children=children, tag=tag, attributes=attributes)
 

@@ -38,6 +38,7 @@ _HEADING_OPTIONS = re.compile(r"\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
 _COLONS_LINE = re.compile(rf"^[ \t]*{block_rules.COLONS.pattern}", re.MULTILINE)
 # A non-breaking space after a marker would turn a heading or a list into a paragraph.
 _MARKERS = re.compile(r"^[ \u00a0]*(?:(?:#+|[-*+>]|[0-9]+\.|:::+)[ \u00a0]+)+", re.MULTILINE)
+_HOLDS_MARKDOWN = re.compile(r"""<[^<>]*\smarkdown\b(?!=["']?0)""")
 _PLAIN = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;'’()/%?+–—-])*|[-+]?[0-9]+")
 
 
@@ -104,8 +105,9 @@ class Document:
 
     def __init__(self, reader: MarkdownReader, source: Snippet) -> None:
         self.folder = reader.folder
+        self.plain = reader.plain
         self.tree = TreeBuilder(source.location, reader.folder)
-        self.footnotes = Footnotes(reader.folder)
+        self.footnotes = Footnotes(reader.folder, prints_unused=reader.plain)
         self._reader = reader
         self._source = source
         self._environment: dict[str, Any] = {}
@@ -146,8 +148,16 @@ class Document:
             slug_is_typed=bool(typed),
         )
 
+    def element_id(self, typed: str) -> dict[str, str]:
+        """The attributes for an id in HTML. Two files of a plain manuscript may use the same one."""
+        anchor = self._reader.anchor(typed) if self.plain else typed
+        return {"id": anchor} if anchor == typed else {"id": anchor, "data-typed-id": typed}
+
+    def closes(self, tag: str) -> bool:
+        return f"</{tag}" in self._source.text.lower()
+
     def image(self, address: str, alt: str, caption: str, location: Location) -> Image:
-        address, file, plain = unquote(address), None, self._reader.plain
+        address, file, plain = unquote(address), None, self.plain
         if re.match(r"[A-Za-z][\w+.-]+:|//", address):
             message = f"an image must be a file of the game, not {address[:60]}"
             hint = "save it in art/ and name that file"
@@ -214,7 +224,7 @@ class Document:
         if line.text and line.text.split()[0].lower() in BREAKS:
             self._add_break(line)
         elif line.text:
-            kind, make = directive(line, self.folder, self.inline)
+            kind, make = directive(line, self.folder, self.inline, self.plain)
             self.tree.open("colons", kind, line.location, make)
         elif not (self.tree.close_colons() or self.tree.follows(Break)):
             self.folder.report(
@@ -234,12 +244,12 @@ class Document:
 
     def _add_html(self, html: Snippet) -> None:
         """A block of HTML runs to a blank line, so it may have swallowed `:::` lines."""
-        start = 0
+        start, markdown = 0, self.plain and bool(_HOLDS_MARKDOWN.match(html.text))
         for match in _COLONS_LINE.finditer(html.text):
-            self._add_inlines(html.slice(start, match.start()).strip(), markdown=False)
+            self._add_inlines(html.slice(start, match.start()).strip(), markdown)
             self._add_colons(html.slice(*match.span(1)), html.locate(*match.span()))
             start = match.end()
-        self._add_inlines(html.slice(start).strip(), markdown=False)
+        self._add_inlines(html.slice(start).strip(), markdown)
 
     def _add_inlines(self, source: Snippet, markdown: bool = True) -> None:
         parser = _parser(markdown)

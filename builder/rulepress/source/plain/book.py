@@ -1,6 +1,7 @@
 """Files to chapters, and folders to parts."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -9,61 +10,69 @@ from pathlib import Path
 from rulepress.findings import Location
 from rulepress.game.chapters import Chapter
 from rulepress.game.prose import Heading, Prose
+from rulepress.game.settings import Settings
 from rulepress.game.wording import plain_text
 from rulepress.source.chapters import ChapterReader, title_of_name
 from rulepress.source.front_matter import fields_of
 from rulepress.source.plain import headings
-from rulepress.source.plain.pages import Page, Placed, in_order, read_page
+from rulepress.source.plain.order import Placed, in_order
+from rulepress.source.plain.pages import Page, read_page
+from rulepress.source.plain.title_page import CONTAINERS, settings_of, sole_top_heading, title_of_folder
 
-# These say where the text is kept, and nothing of what it is.
-_CONTAINERS = {"book", "chapters", "content", "docs", "manuscript", "markdown", "pages", "src", "text"}
 _WORDS_ON_A_PART_PAGE = 120
 _PART_TITLE = re.compile(r"(?i:part|book)\s+\w+\b")
 
 
-def read_plain(files: Sequence[Path], book: ChapterReader) -> str | None:
-    """Adds the chapters to `book`, and gives the book's title if the manuscript has one."""
+def read_plain(files: Sequence[Path], book: ChapterReader) -> Settings:
+    """Adds the chapters to `book`, and gives what the manuscript says of itself."""
     folder = book.markdown.folder
     config = folder.named("_config.yml")
     site = fields_of(folder.read(config) or "") if config else {}
     placed = in_order([read_page(file, book.markdown, site) for file in files], folder.path)
     main = [each.page for each in placed if not each.page.is_back_matter]
     alone = main[0] if len(main) == 1 else None
-    has_parts = len({each.folder for each in placed}) > 1
+    sizes = Counter(each.folder for each in placed if not each.page.is_back_matter)
+    # Folders that hold one file each are chapters.
+    has_parts = len(sizes) > 1 and any(size > 1 for place, size in sizes.items() if place != folder.path)
     opened = {folder.path}
     for place, run in groupby(placed, key=lambda each: each.folder):
         group = list(run)
         start = len(book.chapters)
         for each in group:
-            _add_page(each.page, book, each.page is alone)
-        if has_parts and place not in opened and place.name.lower() not in _CONTAINERS:
+            _add_page(each, book, each.page is alone)
+        if has_parts and place not in opened and place.name.lower() not in CONTAINERS:
             _open_part(group, start, book)
         opened.add(place)
     book.chapters[:] = [replace(each, body=headings.without_gaps(each.body)) for each in book.chapters]
-    if alone:
-        return alone.fields.get("title") or _sole_top_heading(alone.prose)
-    home = [each.page for each in placed if each.opens and each.folder == folder.path]
-    return site.get("title") or (_sole_top_heading(home[0].prose) if home else None)
+    return settings_of(placed, alone, site, book)
 
 
-def _add_page(page: Page, book: ChapterReader, alone: bool) -> None:
+def _add_page(placed: Placed, book: ChapterReader, alone: bool) -> None:
+    page = placed.page
     start, title, prose = len(book.chapters), page.fields.get("title"), page.prose
     is_whole_book = alone and headings.is_whole_book(prose)
     if is_whole_book:
         prose = headings.moved(prose, -1)
-    elif headings.is_list_of_entries(prose, alone):
+    elif headings.is_list_of_entries(prose, alone) or (not alone and _has_sections_on_top(page)):
         prose = _as_one_chapter(page)
     if title and not prose:
         prose = (book.heading(title, Location(page.file)),)
-    book.divide(page.file, prose, title)
+    name = placed.folder.name if placed.opens else page.file.stem
+    book.divide(page.file, prose, title, name)
     for place, chapter in enumerate(book.chapters[start:], start):
-        if is_whole_book and place == start and _sole_top_heading(page.prose):
+        if is_whole_book and place == start and sole_top_heading(page.prose):
             chapter = replace(chapter, kind="front")
         elif page.is_back_matter and start:
             chapter = replace(chapter, kind="appendix")
         elif not chapter.body and _PART_TITLE.match(plain_text(chapter.heading.children)):
             chapter = replace(chapter, kind="part")
         book.chapters[place] = replace(chapter, permalink=page.fields.get("permalink"))
+
+
+def _has_sections_on_top(page: Page) -> bool:
+    """The front matter names the page, and each `#` is a section of it."""
+    tops = [plain_text(node.children) for node in page.prose if isinstance(node, Heading) and node.level == 1]
+    return "title" in page.fields and len(tops) > 1 and _letters(tops[0]) != _letters(page.fields["title"])
 
 
 def _as_one_chapter(page: Page) -> Prose:
@@ -90,15 +99,10 @@ def _open_part(group: Sequence[Placed], start: int, book: ChapterReader) -> None
         book.chapters[start] = replace(first, kind="part", folder=folder)
         return
     parents = {each.page.fields.get("parent") for each in group if not each.opens}
-    title = (parents.pop() if len(parents) == 1 else None) or title_of_name(folder.name)
+    title = (parents.pop() if len(parents) == 1 else None) or title_of_folder(folder)
     book.add(book.heading(title, Location(first.file)), (), "part")
     book.chapters.insert(start, replace(book.chapters.pop(), folder=folder))
 
 
 def _fits_a_part_page(chapter: Chapter) -> bool:
     return not headings.levels(chapter.body) and headings.word_count(chapter.body) <= _WORDS_ON_A_PART_PAGE
-
-
-def _sole_top_heading(prose: Prose) -> str | None:
-    tops = [node for node in prose if isinstance(node, Heading) and node.level == 1]
-    return plain_text(tops[0].children) if len(tops) == 1 else None

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from rulepress.game.prose import Heading, Prose
-from rulepress.game.wording import plain_text
+from rulepress.game.prose import Code, Heading, Prose, Words, walk
 
 # Top headings that average fewer words than this are entries in a list, if there are many.
 _SHORT_CHAPTER = 400
@@ -13,7 +12,7 @@ _LONG_BOOK = 4000
 
 
 def word_count(prose: Prose) -> int:
-    return sum(len(plain_text((node,)).split()) for node in prose)
+    return sum(len(node.text.split()) for node in walk(prose) if isinstance(node, Words | Code))
 
 
 def levels(prose: Prose) -> list[int]:
@@ -30,7 +29,8 @@ def is_list_of_entries(prose: Prose, alone: bool) -> bool:
 def is_whole_book(prose: Prose) -> bool:
     """A long text with one `#` at most has its chapters under `##`."""
     found = levels(prose)
-    return 1 not in found[1:] and found.count(2) > 2 and word_count(prose) > _LONG_BOOK
+    enough = max(_LONG_BOOK, found.count(2) * _SHORT_CHAPTER)
+    return 1 not in found[1:] and found.count(2) > 2 and word_count(prose) > enough
 
 
 def moved(prose: Prose, by: int) -> Prose:
