@@ -121,6 +121,8 @@ def _can_move(box: Box) -> bool:
         return bool(box.style["text_decoration_line"] == "none")
     if not isinstance(box, InlineBox):
         return bool(box.is_floated() or box.is_absolutely_positioned())
+    if box.element is not None and "data-fixed" in box.element.attrib:
+        return False
     return not (box.is_leader or box.background or box.border_bottom_width or box.border_left_width)
 
 

@@ -7,7 +7,7 @@ from rulepress.findings import Location
 from rulepress.pdf.book.binding import BoundPage
 from rulepress.pdf.book.printing import BoundBook
 from rulepress.render.proof import ProofPlan
-from rulepress.render.proof.pages import Area, Margin, Note
+from rulepress.render.proof.pages import Area, Margin, Note, Place
 from rulepress.render.proof.placing import Placer
 
 # In points. The room at the foot of the margin is for the key, and for naming the notes that were crowded out.
@@ -16,19 +16,26 @@ _FOOT, _GAP, _TOUCHING = 92, 5, 1
 
 def numbered_notes(plan: ProofPlan, book: BoundBook) -> list[Note]:
     """Those with no place in the book come last."""
-    first = _first_printings(book.pages)
-    order = {location: place for place, location in enumerate(first)}
-    placer = Placer(first, plan.holders)
-    placed: list[tuple[tuple[int, int], Note]] = []
+    printings = _printings(book.pages)
+    order = {location: place for place, location in enumerate(printings)}
+    placer = Placer(printings, plan.holders)
+    placed: list[tuple[int, Note]] = []
     for finding in plan.report_with(book.findings).findings:
-        note = Note(number=0, finding=finding, folder=plan.summary.folder)
-        if things := sorted(placer.place(finding.location), key=order.__getitem__):
-            page = first[things[0]][0]
-            areas = _merged(area for each in things if first[each][0] == page for area in first[each][1])
-            note = replace(note, page=page, folio=book.folios.of(page + 1), areas=areas)
-            placed.append(((page, order[things[0]]), note))
-        else:
-            placed.append(((len(book.pages), 0), note))
+        things = sorted(placer.place(finding.location), key=order.__getitem__)
+        pages = sorted({page for each in things for page in printings[each]})
+        # A fault in the rules may spoil several pages. A paragraph that runs on needs only one note.
+        if finding.location.file in plan.holders.chapters or things != [finding.location]:
+            pages = pages[:1]
+        places = tuple(
+            Place(
+                page,
+                book.folios.of(page + 1),
+                _merged(area for each in things for area in printings[each].get(page, ())),
+            )
+            for page in pages
+        )
+        note = Note(number=0, finding=finding, folder=plan.summary.folder, places=places)
+        placed.append((order[things[0]] if things else len(order), note))
     placed.sort(key=lambda pair: pair[0])
     return [replace(note, number=number) for number, (_, note) in enumerate(placed, 1)]
 
@@ -51,16 +58,15 @@ def arrange(measured: Sequence[tuple[Note, float]], page_height: float, head: fl
     return Margin(shown=shown, crowded_out=crowded_out)
 
 
-def _first_printings(pages: Sequence[BoundPage]) -> dict[Location, tuple[int, list[Area]]]:
-    """The first page on which each location is printed, and its areas there."""
-    first: dict[Location, tuple[int, list[Area]]] = {}
+def _printings(pages: Sequence[BoundPage]) -> dict[Location, dict[int, list[Area]]]:
+    """The areas of each location, by page, in the order in which they are first printed."""
+    printings: dict[Location, dict[int, list[Area]]] = {}
     for number, page in enumerate(pages):
         for spot in page.laid_out.spots:
             left, bottom, right, top = spot.area
-            on, areas = first.setdefault(spot.location, (number, []))
-            if on == number:
-                areas.append((left + page.shift, bottom, right + page.shift, top))
-    return first
+            areas = printings.setdefault(spot.location, {}).setdefault(number, [])
+            areas.append((left + page.shift, bottom, right + page.shift, top))
+    return printings
 
 
 def _merged(areas: Iterable[Area]) -> tuple[Area, ...]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack
+from dataclasses import replace
 from io import BytesIO
 
 import pikepdf
@@ -16,16 +17,17 @@ from rulepress.pdf.proof.notes import arrange, numbered_notes
 from rulepress.render.proof import ProofPlan
 from rulepress.render.proof.pages import MARGIN_WIDTH, Margin, Note, ProofPages
 
-# The points left clear at the head of a margin. The first page has the summary there.
-_HEAD, _FIRST_HEAD = 18, 130
-_COMMENT_COLOUR = (1, 0.85, 0.85)
+# The points left clear at the head of a margin.
+_HEAD = 18
+_COMMENT_COLOURS = {"error": [1, 0.88, 0.88], "warning": [0.88, 0.93, 1]}
 
 
 def stamp(book: BoundBook, *, plan: ProofPlan, pool: Executor, open_files: ExitStack) -> None:
     pdf, notes = book.pdf, numbered_notes(plan, book)
     width, height = (max(float(page.mediabox[edge]) for page in pdf.pages) for edge in (2, 3))
     own = ProofPages(plan.summary, Size(width, height), notes)
-    margins = _margins(own, pool)
+    on_pages = [replace(note, places=(place,)) for note in notes for place in note.places]
+    margins = _margins(own, on_pages, pool)
     overlays, listing = (
         open_files.enter_context(pikepdf.open(BytesIO(part.data)))
         for part in lay_out_parts([own.margins(list(margins.values())), own.listing()], pool)
@@ -38,27 +40,23 @@ def stamp(book: BoundBook, *, plan: ProofPlan, pool: Executor, open_files: ExitS
     _lay_on(pdf.pages[0], summary, "/ProofSummary")
     for number, form in zip(margins, noted, strict=True):
         _lay_on(pdf.pages[number], form, f"/ProofNotes{number}")
-    _add_comments(pdf, notes)
+    _add_comments(pdf, on_pages)
     pdf.pages.extend(listing.pages)
     with pdf.open_outline() as outline:
         outline.root.insert(0, pikepdf.OutlineItem("Findings", len(book.pages)))
     pdf.docinfo[Name.Title] = f"{plan.summary.title} (proof)"
 
 
-def _margins(own: ProofPages, pool: Executor) -> dict[int, Margin]:
+def _margins(own: ProofPages, placed: Sequence[Note], pool: Executor) -> dict[int, Margin]:
     """By page, for the pages that have findings."""
-    placed = [(note.page, note) for note in own.notes if note.page is not None]
     if not placed:
         return {}
-    [specimens] = lay_out_parts([own.specimens([note for _, note in placed])], pool)
+    [specimens] = lay_out_parts([own.specimens(placed)], pool)
     heights = (spot.area[3] - spot.area[1] for page in specimens.pages for spot in page.spots)
     measured: dict[int, list[tuple[Note, float]]] = defaultdict(list)
-    for (page, note), height in zip(placed, heights, strict=True):
-        measured[page].append((note, height))
-    return {
-        page: arrange(notes, own.size.height, _HEAD if page else _FIRST_HEAD)
-        for page, notes in measured.items()
-    }
+    for note, height in zip(placed, heights, strict=True):
+        measured[note.places[0].page].append((note, height))
+    return {page: arrange(notes, own.size.height, _HEAD) for page, notes in measured.items()}
 
 
 def _lay_on(page: pikepdf.Page, form: pikepdf.Object, name: str) -> None:
@@ -70,8 +68,6 @@ def _add_comments(pdf: pikepdf.Pdf, notes: Sequence[Note]) -> None:
     # The mark is drawn on the page itself, so that it prints. The comment adds nothing to its look.
     unseen = pdf.make_stream(b"", Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 1, 1])
     for note in notes:
-        if note.page is None:
-            continue
         left, bottom, right, top = (round(edge, 2) for edge in note.areas[0])
         comment = Dictionary(
             Type=Name.Annot,
@@ -80,8 +76,8 @@ def _add_comments(pdf: pikepdf.Pdf, notes: Sequence[Note]) -> None:
             QuadPoints=[left, top, right, top, left, bottom, right, bottom],
             Contents=note.comment.encode("utf-8", "replace").decode("utf-8"),
             T="rulepress",
-            C=list(_COMMENT_COLOUR),
+            C=_COMMENT_COLOURS[note.finding.severity],
             AP=Dictionary(N=unseen),
         )
-        page = pdf.pages[note.page].obj
+        page = pdf.pages[note.places[0].page].obj
         page.Annots = Array([*page.get(Name.Annots, Array()).as_list(), pdf.make_indirect(comment)])

@@ -10,13 +10,16 @@ from pathlib import Path
 from markupsafe import Markup, escape
 
 from rulepress.checks.coverage import PrintedNumber
-from rulepress.expr import ExprError, Scope
+from rulepress.expr import ExprError, Scope, evaluate
 from rulepress.findings import Finding, Location
 from rulepress.game.game import Game
 from rulepress.game.prose import Claim, Code, Computed, Image, Link, Mention, Node, Words
 from rulepress.render.printable import Printable, RenderOptions
 from rulepress.render.proof.placing import overlap
 from rulepress.render.renderer import Medium, Renderer
+
+# A line is closed up once its page numbers are known, unless it holds this: its text would leave the box behind.
+_FIXED = Markup(" data-fixed")
 
 
 class Marks:
@@ -42,6 +45,9 @@ class Marks:
                 start = offset + finding.location.column - column
                 if offset <= start < end:
                     yield start, min(start + finding.location.length, len(node.text)), finding.location
+
+    def may_concern(self, location: Location) -> bool:
+        return (location.file, location.line) in self._findings
 
     def _is_wrong(self, number: PrintedNumber) -> bool:
         at = number.location if isinstance(number.node, Words) else number.node.location
@@ -69,7 +75,8 @@ class ProofRenderer(Renderer):
         self, template: str, *, styles: Sequence[str], location: Location, **context: object
     ) -> Printable:
         printable = super().printable(template, styles=[*styles, "proof"], location=location, **context)
-        return replace(printable, traced=True)
+        # The title pages are marked with the game as a whole, and no finding is about them.
+        return replace(printable, traced=template != "book/title.html")
 
     def _node(self, node: Node, scope: Scope) -> Markup:
         if isinstance(node, Words) and (spans := self._spans_in(node)):
@@ -77,13 +84,25 @@ class ProofRenderer(Renderer):
         html = super()._node(node, scope)
         if not _needs_mark(node):
             return html
+        if isinstance(node, Claim):
+            html = self._with_cause(html, node, scope)
         numbers = self._marks.numbers(node)
-        return _wrapped(html, (_look(numbers[0]) if numbers else Markup()) + self.mark(node.location))
+        look = _look(numbers[0]) if numbers else Markup()
+        fixed = _FIXED if self._marks.may_concern(node.location) else Markup()
+        return _wrapped(html, look + fixed + self.mark(node.location))
+
+    def _with_cause(self, html: Markup, claim: Claim, scope: Scope) -> Markup:
+        """A claim prints its text even if its value cannot be worked out. The fault may be in another file."""
+        try:
+            evaluate(claim.expression, scope)
+        except ExprError as error:
+            return _wrapped(html, _FIXED + self.mark(error.finding.location))
+        return html
 
     def _spans_in(self, node: Words) -> list[_Span]:
         return [
             *(_Span(each.start, each.end, _look(each)) for each in self._marks.numbers(node)),
-            *(_Span(start, end, self.mark(at)) for start, end, at in self._marks.findings(node)),
+            *(_Span(start, end, _FIXED + self.mark(at)) for start, end, at in self._marks.findings(node)),
         ]
 
     def _marked_words(self, typed: str, spans: list[_Span]) -> Markup:
@@ -116,4 +135,4 @@ def _look(number: PrintedNumber) -> Markup:
 
 
 def _wrapped(html: Markup, attributes: Markup) -> Markup:
-    return Markup("<span{}>{}</span>").format(attributes, html)
+    return Markup("<span data-proof{}>{}</span>").format(attributes, html)

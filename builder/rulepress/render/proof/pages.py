@@ -25,16 +25,28 @@ class Summary:
     unchecked: int
 
 
+@dataclass(frozen=True)
+class Place:
+    """`page` counts from 0, and `folio` is as printed."""
+
+    page: int
+    folio: str
+    areas: tuple[Area, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Note:
-    """A numbered finding. `page` counts from 0 and `folio` is as printed; one with no `areas` has neither."""
+    """A numbered finding, and the pages that show it."""
 
     number: int
     finding: Finding
     folder: Path
-    page: int | None = None
-    folio: str = ""
-    areas: tuple[Area, ...] = ()
+    places: tuple[Place, ...]
+
+    @property
+    def areas(self) -> tuple[Area, ...]:
+        """On the first of its pages."""
+        return self.places[0].areas if self.places else ()
 
     @property
     def source(self) -> str:
