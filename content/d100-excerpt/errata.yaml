@@ -13,7 +13,8 @@
 - where: Blessings
   said: Allegiance 31+ goes with Initiate for True Weapon, but with Acolyte for Shield and Totem.
   ruling: >-
-    No table of ranks survives to settle it, so each blessing keeps its printed rank. All three need
+    No table of ranks survives to settle it, so each blessing keeps its printed rank. All
+    [three]{= len([each for each in blessings if each.minimum == lesser_allegiance])} need
     [31%]{= lesser_allegiance / 100}. The devotee's sheet checks Allegiance, and leaves rank to the Narrator.
 - where: True Lycanthropy
   said: It gives the Totem's benefits, without saying whose minimum Allegiance they grow from.

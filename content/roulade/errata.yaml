@@ -27,7 +27,7 @@
   ruling: That is the Fatigue Threshold.
 - where: The Universal Action Table and Training
   said: Training is a bonus to the die roll, of no stated size.
-  ruling: Training shifts the column, as Action Tests describes, and the roll is left alone. It has no effect in the L-1 and L-2 columns.
+  ruling: Training shifts the column, as Action Tests describes, and the roll is left alone. It has no effect in the [L-1]{= column_below(1)} and [L-2]{= column_below(2)} columns.
 - where: Standard Difficulties
   said: An average practitioner is rated 4, though the Average tier is rated 3.
   ruling: >-
@@ -70,7 +70,7 @@
   ruling: A round is a turn.
 - where: Layers, under Cooking
   said: A Neapolitan layer may be added.
-  ruling: The original gives it no prices or budgets, and no table entry for a gap wider than L+2. This edition adds none.
+  ruling: The original gives it no prices or budgets, and no table entry for a gap wider than [L+2]{= higher_layers[0]}. This edition adds none.
 - where: The action and Strain tables
   said: Some cells marked X or N hold look-alike Greek or Cyrillic letters in the text from which this edition was made.
   ruling: They are all plain X and N.

@@ -12,7 +12,7 @@ cards:
     size: poker
     stats: [sr, attack, defend, damage]
     text: |
-      **{{ "Range" if defend == "—" else "Parry" }}:** {{ parry }}
+      **{{ "Range" if reach else "Parry" }}:** {{ text(reach) + " (M)" if reach else parry }}
 
       **Special:** {{ special }}
 

@@ -2,7 +2,6 @@ values:
   moving_action_cost: 5
   lowest_coverage: 0
   highest_coverage: 9
-  recorded_layers: 3
   coverage_die: d10
 
 formulas:

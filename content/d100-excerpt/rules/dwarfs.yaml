@@ -63,13 +63,14 @@ tables:
       attack: {title: Att, type: text}
       defend: {title: Def, type: text}
       damage: {title: Damage, type: text}
-      parry: {title: Parry / Range, type: text}
+      parry: {title: Parry, blank: "—"}
+      reach: {title: Range, unit: (M), blank: "—"}
       special: Special
     rows:
-      - [Hammer, 15, 6, 3, 1d3+2d2, 3, Impale (effect)]
-      - [Shield, 14, 4, 2, 1d2+1d2, 3, "Block, coverage +1"]
-      - [Axe, 16, 8, "?", 1d6+3d2, 4, Slash (auto)]
-      - [Crossbow, 30, "3*", "—", 1d10+3d2, 300 (M), Impale (effect)]
+      - [Hammer, 15, 6, 3, 1d3+2d2, 3, "", Impale (effect)]
+      - [Shield, 14, 4, 2, 1d2+1d2, 3, "", "Block, coverage +1"]
+      - [Axe, 16, 8, "?", 1d6+3d2, 4, "", Slash (auto)]
+      - [Crossbow, 30, "3*", "—", 1d10+3d2, "", 300, Impale (effect)]
 
   skill_names:
     columns: {name: Skill}

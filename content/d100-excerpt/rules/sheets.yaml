@@ -87,7 +87,7 @@ sheets:
         columns: 4
         fields: [strike_rank, life_points, might, move, encumbrance, toughness, {field: money, span: 2}]
       - fields: [{field: locations, columns: [die, inner_ap, inner_cov, outer_ap, outer_cov, toughness, major_wounds]}]
-      - fields: [{field: arms, columns: [sr, attack, defend, damage, parry, special]}]
+      - fields: [{field: arms, columns: [sr, attack, defend, damage, parry, reach, special]}]
       - width: 3/5
         fields: [skills]
       - width: 2/5

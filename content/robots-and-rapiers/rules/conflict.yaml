@@ -16,8 +16,6 @@ values:
   stray_base_dice: 1
   stray_dice_per_difficulty: 1
   stray_face: 10
-  scatter_long: 10
-  scatter_short: 5
   dodge_feet: 5
   small_target_share: 1/2
   large_target_times: 2
@@ -39,6 +37,8 @@ formulas:
     - past_plating(spent * save_shift_per_success + max(weapon_damage, 0), plated_size)
   shot_difficulty(yards, increment, target="Ordinary"): >-
     round(range_difficulty(yards, increment) * range_step * (1 + target_sizes[target].change))
+  scatter_long: die_sides
+  scatter_short: scatter_long / 2
   stray_dice(difficulty): stray_base_dice + difficulty * stray_dice_per_difficulty
 
 tables:

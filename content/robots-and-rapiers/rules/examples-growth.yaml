@@ -6,8 +6,6 @@ values:
   pace_pool: 8
   pace_minutes: 10
   pace_hours: 4
-  puppet_awareness: 3
-  understanding_awareness: 5
   courtier_plateau: [4, 7]
   defiance_awareness: 3
   defiance_roll: [2, 6, 9]

@@ -1,8 +1,6 @@
 # Inputs of the worked examples in the chapters on the setting, Programs and accessories.
 values:
-  athalon_silent_years: 100
   auvernais_century: 17
-  juliard_serial: "#01785613"
   tour_fencing: 3
   tour_core: 5
   tour_articulation: 6

@@ -4,7 +4,6 @@ values:
   beam_difficulty: 1
   beam_force: 8
   beam_weight: 3
-  beam_saves: 3
   bench_size: 6
   wound_class: 6
   wound_dice: [2, 4, 9]
@@ -12,7 +11,6 @@ values:
   wound_subsystem_roll: 5
   wound_cosmetic_dice: [4, 8]
   dents_spent: 4
-  cardinal_difficulty: 2
   override_awareness: 4
   override_dice: [3, 6, 9]
   override_durability: 6

@@ -32,6 +32,7 @@ formulas:
   # Role's hold is the Successes of a Role Save, or the failed dice of a Self Awareness Save.
   role_hold(score): successes(save_dice, score)
   role_trait_strength(rating, hold): min(rating, hold)
+  dramatic_dice(points): roll_over_bonus(points * dramatic_successes_per_point)
   own_trait_cost(held): held * own_trait_rate
   own_trait_lowering_cost(rating): rating * own_trait_lowering_rate
   raise_program_tn(recall, level, training=0): recall - level + training

@@ -45,6 +45,12 @@ formulas:
   core_total(role): len(core_names) * core_base + role
   sensitive_dice(attribute): min(0, attribute - steady_attribute)
   single_sense(level): single_sense_factor * level
+  # Outside a key column, a range reads as its text.
+  holds_face(cell, face): cell in [face] + [text(low) + "-" + text(high) for low in 1..face for high in face..die_sides]
+  rolled_body(face): '[each.type for each in body_types if holds_face(each.roll, face)][0]'
+  rolled_voice(face, body): >-
+    [each.type for each in vocalizations if holds_face(each["body_" + text(body)], face)][0]
+  rolled_size(face, gender): '[each.size for each in sizes if holds_face(each[gender], face)][0]'
   voices_for(body): '[voice.type for voice in vocalizations if voice["body_" + text(body)] != none]'
   transfer_ratio(one, other): >-
     much_larger_robot_ratio if max(one, other) >= much_larger_robot_ratio * min(one, other) and one != other

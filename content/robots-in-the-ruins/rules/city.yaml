@@ -1,6 +1,5 @@
 values:
-  survivals_rolled: 2
-  arrivals_rolled: 2
+  feature_rolls: 2
 
 tables:
   city:

@@ -26,7 +26,6 @@ values:
   second_repair_roll: [5, 4, 3, 1]
 
   morning_hp_cells: 1
-  morning_hp: 4
   morning_mo_cells: 3
   morning_mo: 13
 

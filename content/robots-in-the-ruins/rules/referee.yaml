@@ -10,7 +10,6 @@ values:
   max_damage: 6
   quiet_encounter: 1
   noisy_encounter: 3
-  wall_hp: 20
 
 formulas:
   enemy_level(ec): ec - level_offset

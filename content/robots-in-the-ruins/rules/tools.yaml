@@ -18,6 +18,7 @@ values:
 formulas:
   surges(red): len([face for face in red if face >= surge_face])
   surge_chance: chance(die >= surge_face)
+  tracked_mo(mo): mo * tracks_speed
   tool_slots(rating): thing_slots if rating == none else rating
 
 tables:

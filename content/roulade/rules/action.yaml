@@ -1,6 +1,5 @@
 values:
   percentile: d100
-  lowest_roll: 1
   top_roll: 100
   lowest_rating: 1
   top_rating: 8
@@ -42,6 +41,8 @@ formulas:
   layer_gap(own, other): layers[other].rank - layers[own].rank
   row_for(rating, gap): '"L+2" if gap >= 2 else "L+1" if gap == 1 else rating'
   column_for(rating, gap): '"L-2" if gap <= -2 else "L-1" if gap == -1 else rating'
+  row_above(gap): row_for(lowest_rating, gap)
+  column_below(gap): column_for(lowest_rating, -gap)
   trained_column(opposing, training): max(lowest_rating, opposing - training * training_shift)
   test_chance(acting, opposing, training=0, gap=0): >-
     success_chance(row_for(acting, gap), column_for(trained_column(opposing, training), gap))
@@ -76,7 +77,7 @@ formulas:
 tables:
   uat:
     title: Universal Action Table
-    note: Roll this number or less. Rows L+1 and L+2 face a higher layer, and columns L-1 and L-2 a lower one. X cannot arise.
+    note: Roll this number or less. Rows [L+1]{= row_above(1)} and [L+2]{= row_above(2)} face a higher layer, and columns [L-1]{= column_below(1)} and [L-2]{= column_below(2)} a lower one. X cannot arise.
     columns: {acting: Acting value}
     rows: {acting: higher_layers + ratings}
     across:

@@ -32,8 +32,8 @@ cards:
     size: poker
     text: |
       1. Add talents to both values.
-      2. Find your row on the action table: L+1 or L+2 against a higher layer.
-      3. Find their column: L-1 or L-2 against a lower layer.
+      2. Find your row on the action table: [L+1]{= row_above(1)} or [L+2]{= row_above(2)} against a higher layer.
+      3. Find their column: [L-1]{= column_below(1)} or [L-2]{= column_below(2)} against a lower layer.
       4. Move left {{ training_shift }} column for each level of training, as far as column {{ lowest_rating }}.
       5. Roll that number or less on {{ percentile }}.
   destiny:

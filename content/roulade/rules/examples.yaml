@@ -3,8 +3,6 @@ values:
   sample_dice: [4, 7]
   bus_rating: 5
   initiative_rolls: [2, 5]
-  chase_turn_minutes: 1
-  trek_turn_days: 1
   repair_minutes: 20
   repair_turn_minutes: 5
   repair_turn_limit: 6

@@ -16,7 +16,6 @@ values:
   pool_limitation_bonus: 1
 
   # Void Strikers
-  void_tier: Heroic
   void_turn_seconds: 5
   void_downtime_days: 2
   void_rest_hours: 8

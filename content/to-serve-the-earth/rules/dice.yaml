@@ -16,7 +16,6 @@ values:
   least_trouble: 1
   plan_dice: 1
   plan_victories: 1
-  dice_per_color: 10
 formulas:
   hits(roll): count(roll, at_least=target)
   hit_chance: chance(d6 >= target)
@@ -29,6 +28,25 @@ formulas:
   darma_for(problems): problems // problems_per_darma
   mission_trouble(threat): threat * least_trouble
 tables:
+  dice_colors:
+    title: The dice
+    columns:
+      name: Dice
+      color: Color
+      scores: Each one that scores is
+      bring: Bring about
+    rows:
+      - [Action Dice, White, A victory, 10]
+      - [Trouble Dice, Black, A Problem, 10]
+  story_points:
+    title: Story Points
+    columns:
+      name: Point
+      earned: Earned by
+      text: Spend one to
+    rows:
+      - [Karma, Playing your robot well, Buy a Problem from another player.]
+      - [Darma, "Every {{ problems_per_darma }} Problems that you buy or suffer", "Destroy a Problem, add an Action Die or state a fact."]
   results:
     title: Results
     columns:

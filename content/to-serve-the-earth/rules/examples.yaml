@@ -26,4 +26,3 @@ values:
   march_action: [6, 5, 3, 1]
   march_trouble: [5, 2]
   raised_threat: 2
-  crowded_membership: 12

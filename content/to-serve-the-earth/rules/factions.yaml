@@ -17,6 +17,7 @@ values:
   fast_multiple: 2
 formulas:
   faction_total(group): group.membership + group.power + group.adaptability
+  fast_actions(group): fast_multiple * group.membership
   build_actions(standing): standing + 1
   move_risk(hexes): max(0, hexes - free_move) * risk_per_hex
   net(victories, problems): victories - problems
@@ -48,13 +49,14 @@ tables:
     title: Facilities
     columns:
       name: Facility
+      types: {title: Unit types, type: formula, blank: "—"}
       text: What it does
     rows:
-      - [Outpost, "A regional headquarters. It makes work units of every type, defends itself, and adds a die to any Grow roll. As a rule you may have only {{ outposts_per_page | words }} on each page of the map."]
-      - [Factory, "Makes work units of a single type, chosen when it is built; their Directives may vary. It might be an assembly line, or a hiring hall for old hands."]
-      - [Growth, "Adds a die to Grow rolls for a single stat, chosen when it is built. Picture a laboratory, a drill yard, a mine, or a radio mast that broadcasts propaganda."]
-      - [Operations, "A work unit that cannot move, and acts only on neighboring hexes. To make up for that, it has two types, chosen when it is built. A Bunker might house Soldiers to guard the land and Utility robots to work it."]
-      - [Special, "Anything else, from a jammer that hampers your rivals' work to a fine backdrop for a story. Say what you want of it, and the GM answers yes or no."]
+      - [Outpost, '"All"', "A regional headquarters. It makes work units of every type, defends itself, and adds a die to any Grow roll. As a rule you may have only {{ outposts_per_page | words }} on each page of the map."]
+      - [Factory, 1, "Makes work units of a single type, chosen when it is built; their Directives may vary. It might be an assembly line, or a hiring hall for old hands."]
+      - [Growth, "", "Adds a die to Grow rolls for a single stat, chosen when it is built. Picture a laboratory, a drill yard, a mine, or a radio mast that broadcasts propaganda."]
+      - [Operations, 2, "A work unit that cannot move, and acts only on neighboring hexes. To make up for that, it has [two]{= types} types, chosen when it is built. A Bunker might house Soldiers to guard the land and Utility robots to work it."]
+      - [Special, "", "Anything else, from a jammer that hampers your rivals' work to a fine backdrop for a story. Say what you want of it, and the GM answers yes or no."]
   units:
     title: Work units
     columns:
