@@ -12,6 +12,7 @@ from rulepress.checks import (
     sheets,
     stray_cells,
     tables,
+    terms,
 )
 from rulepress.checks.ledger import Ledger
 from rulepress.checks.suppressions import faulty_suppressions, unsilenced
@@ -19,7 +20,20 @@ from rulepress.findings import Report
 from rulepress.game.game import Game
 
 # stray_cells explains the findings of the others, so it comes last.
-_FAMILIES = (settings, names, tables, rolls, sheets, characters, cards, claims, blocks, links, stray_cells)
+_FAMILIES = (
+    settings,
+    names,
+    tables,
+    rolls,
+    sheets,
+    characters,
+    cards,
+    claims,
+    blocks,
+    links,
+    terms,
+    stray_cells,
+)
 
 
 def check(game: Game) -> Report:

@@ -13,7 +13,7 @@ from rulepress.game.selection import deck_records
 
 def scoped_nodes(game: Game) -> Iterator[tuple[Node, Scope]]:
     """A deck's text comes once for each card."""
-    for prose, scope in _passages(game):
+    for prose, scope in passages(game):
         for node in walk(prose):
             yield node, scope
 
@@ -28,7 +28,7 @@ def deck_scopes(deck: Deck, rules: Rules) -> list[Scope]:
     return [record.scope for record in deck_records(deck, rules)] if deck.source else [rules]
 
 
-def _passages(game: Game) -> Iterator[tuple[Prose, Scope]]:
+def passages(game: Game) -> Iterator[tuple[Prose, Scope]]:
     rules = game.rules
     for prose in game.documents():
         yield prose, rules

@@ -1,7 +1,7 @@
 """A whole game."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from rulepress.game.rules import Rules
 from rulepress.game.settings import Settings
 from rulepress.game.suppressions import Suppression
 from rulepress.game.targets import Targets
+from rulepress.game.terms import Glossary
+from rulepress.snippet import Snippet
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -27,14 +29,18 @@ class Game:
     decks: Mapping[str, Deck]
     chapters: tuple[Chapter, ...]
     reference: Prose = ()
+    glossary: Glossary = field(default_factory=Glossary)
+    # The titles, help and options of tables, sheets and cards, as typed.
+    captions: tuple[Snippet, ...] = ()
     findings: tuple[Finding, ...] = ()
     suppressions: tuple[Suppression, ...] = ()
     plain: bool = False
 
     @cached_property
     def targets(self) -> Targets:
-        kind = PlainTargets if self.plain else Targets
-        return kind(self.folder, self.chapters, self.reference, self.rules)
+        if self.plain:
+            return PlainTargets(self.folder, self.chapters, self.reference, self.rules)
+        return Targets(self.folder, self.chapters, self.reference, self.rules, self.glossary)
 
     def documents(self) -> Iterator[Prose]:
         """The prose that stands on its own, outside any table, sheet or card."""

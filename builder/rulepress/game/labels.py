@@ -17,6 +17,7 @@ class Labels:
     derived: str = "Derived values"
     errata: str = "Errata"
     example: str = "Example"
+    glossary: str = "Glossary"
     index: str = "Index"
     name: str = "Name"
     next: str = "Next"
@@ -33,6 +34,7 @@ class Labels:
     row: str = "row"
     ruling: str = "Ruling"
     search: str = "Search"
+    see: str = "See"
     sheets: str = "Sheets"
     rules_check: str = "Rules check"
     sheet: SheetWords = field(default_factory=SheetWords)

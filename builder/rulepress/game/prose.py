@@ -178,6 +178,23 @@ class ChartBlock(Node):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class TermEntry(Node):
+    """One term in a glossary. The children are a `dt` element for its name and a `dd` for its meaning."""
+
+    name: str
+    anchor: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GlossaryBlock(Node):
+    """`::: glossary`. Loading puts the game's terms after whatever was typed inside."""
+
+    @property
+    def entries(self) -> tuple[TermEntry, ...]:
+        return tuple(child for child in self.children if isinstance(child, TermEntry))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Break(Node):
     """`::: page-break` or `::: column-break`. It is never inside another block."""
 

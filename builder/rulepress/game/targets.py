@@ -21,12 +21,14 @@ from rulepress.game.prose import (
     Prose,
     RowsBlock,
     TableBlock,
+    TermEntry,
     walk,
 )
 from rulepress.game.rows import RowValue
 from rulepress.game.rules import Rules
 from rulepress.game.selection import block_rows
 from rulepress.game.tables import Row
+from rulepress.game.terms import Glossary
 from rulepress.game.typed import match_typed
 from rulepress.game.wording import loosely, plain_text, slugify
 
@@ -48,7 +50,16 @@ class Target:
 class Targets:
     """A link or mention that leads nowhere raises ExprError with its finding."""
 
-    def __init__(self, folder: Path, chapters: tuple[Chapter, ...], reference: Prose, rules: Rules) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        chapters: tuple[Chapter, ...],
+        reference: Prose,
+        rules: Rules,
+        glossary: Glossary | None = None,
+    ) -> None:
+        self._glossary = glossary or Glossary()
+        self._terms: dict[str, Target] = {}
         self._folder = folder
         self._rules = rules
         self._by_slug: dict[str, list[Target]] = defaultdict(list)
@@ -80,10 +91,10 @@ class Targets:
         if not found:
             titles = [target.title for targets in self._by_title.values() for target in targets]
             hint = (
-                did_you_mean(node.name.rpartition(":")[2], titles)
-                or "add the heading or row, or drop the brackets"
+                did_you_mean(node.name.rpartition(":")[2], [*titles, *self._terms])
+                or "add the heading, row or term, or drop the brackets"
             )
-            message = f'no heading or table row is called "{node.name}"'
+            message = f'no heading, table row or term is called "{node.name}"'
             raise ExprError(Finding("unknown-name", message, node.location, hint=hint))
         picks = [f"[[{t.table}:{t.title}]]" if t.table else f"[[#{t.anchor}]]" for t in found]
         notes = tuple(f"{pick} is at {target.location}" for pick, target in zip(picks, found, strict=True))
@@ -137,7 +148,10 @@ class Targets:
             return [
                 target for target in self._by_title.get(loosely(key), []) if target.table == table.strip()
             ]
-        return self._by_title.get(loosely(name), [])
+        if found := self._by_title.get(loosely(name)):
+            return found
+        term = self._glossary.named(key if key and table.strip() == "term" else name)
+        return [self._terms[term.name]] if term else []
 
     def _add_places(self, prose: Prose, chapter: Chapter | None) -> None:
         for node in walk(prose):
@@ -148,6 +162,9 @@ class Targets:
                     self._by_slug[slug].append(target)
                 if chapter:
                     self._by_title[loosely(target.title)].append(target)
+            elif isinstance(node, TermEntry) and chapter:
+                self._terms[node.name] = Target(node.name, node.anchor, chapter, node.location)
+                self._by_slug[node.anchor].append(self._terms[node.name])
             elif isinstance(node, Element) and (anchor := node.attributes.get("id")):
                 self._by_slug[anchor.lower()].append(
                     Target(self._title(node), anchor, chapter, node.location)

@@ -22,6 +22,7 @@ from rulepress.render.measure import Measure
 from rulepress.render.printable import Printable, RenderOptions
 from rulepress.render.stylesheets import design_tokens, stylesheets
 from rulepress.render.templating import Templates
+from rulepress.render.treatments import treatments
 from rulepress.render.typography import Typesetter
 
 Medium = Literal["book", "reference", "site", "card", "sheet"]
@@ -82,7 +83,7 @@ class Renderer:
 
     def nodes(self, prose: Prose, scope: Scope) -> Markup:
         """Part of a block or of a sentence."""
-        return Markup().join(self._node(node, scope) for node in prose)
+        return Markup().join(self._with_terms_indexed(node, self._node(node, scope)) for node in prose)
 
     def text(self, text: str) -> Markup:
         return escape(Typesetter(self.game.settings.language).set(text))
@@ -157,6 +158,15 @@ class Renderer:
             return draw(node, self, scope)
         except ExprError as error:
             return self.fault(error)
+
+    def _with_terms_indexed(self, node: Node, html: Markup) -> Markup:
+        if not (self.is_linked and self.game.glossary.terms):
+            return html
+        found = treatments(self.game)
+        for place in found.by_node.get(node, ()):
+            is_home = found.homes.get(place.term) is place
+            html = place.marked(html, self.index(place.term.name, place.anchor if is_home else None))
+        return html
 
     def _guess_measure(self) -> Measure:
         page = self.game.settings.page

@@ -133,7 +133,9 @@ def _index(divisions: Sequence[Division], chapters: Sequence[_Draft], r: Rendere
     language = r.game.settings.language
     groups = [
         (initial, [(entry.term, _locators(entry, page_of)) for _, entry in entries])
-        for initial, entries in letter_groups(index_entries(headings, marks, language), language)
+        for initial, entries in letter_groups(
+            index_entries(headings, marks, language, r.game.glossary), language
+        )
     ]
     return _Draft(Page(INDEX_PAGE, r.labels.index), "index", r, {"groups": groups}) if groups else None
 

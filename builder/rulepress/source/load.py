@@ -13,6 +13,7 @@ from rulepress.resources import bundled
 from rulepress.source.chapters import ChapterReader, read_markdown
 from rulepress.source.errata import read_errata
 from rulepress.source.files import MARKDOWN_SUFFIXES, GameFolder
+from rulepress.source.glossary import place_glossary, with_terms
 from rulepress.source.markdown import MarkdownReader
 from rulepress.source.plain import read_plain
 from rulepress.source.rules import RulesReader
@@ -67,7 +68,10 @@ def _load_game(settings_file: Path, folder: GameFolder) -> Game:
     if errata := folder.named("errata.yaml", "errata.yml"):
         read_errata(errata, book, settings.labels)
     reference = folder.named("reference.md")
-    rules, decks = RulesReader(markdown).read()
+    reader = RulesReader(markdown)
+    rules, decks = reader.read()
+    glossary = reader.glossary(settings.language)
+    place_glossary(glossary, book, settings.labels)
     return Game(
         name=folder.path.name,
         folder=folder.path,
@@ -75,7 +79,9 @@ def _load_game(settings_file: Path, folder: GameFolder) -> Game:
         rules=rules,
         decks=decks,
         chapters=tuple(book.chapters),
-        reference=read_markdown(reference, markdown)[0] if reference else (),
+        reference=with_terms(read_markdown(reference, markdown)[0], glossary) if reference else (),
+        glossary=glossary,
+        captions=tuple(reader.captions),
         findings=tuple(folder.findings),
         suppressions=tuple(dict.fromkeys(folder.suppressions)),
     )

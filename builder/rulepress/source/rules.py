@@ -13,7 +13,10 @@ from rulepress.game.cards import Deck
 from rulepress.game.rules import CHARACTERS, Constant, Definition, Rules
 from rulepress.game.sheets import Character
 from rulepress.game.tables import Table
+from rulepress.game.terms import Glossary
+from rulepress.game.wording import loosely
 from rulepress.snippet import Snippet
+from rulepress.source.captions import captions
 from rulepress.source.cards import read_deck
 from rulepress.source.characters import read_character
 from rulepress.source.definitions import formula_name, read_formula, read_value
@@ -26,9 +29,17 @@ from rulepress.source.schema.sheets import SheetSpec
 from rulepress.source.schema.tables import TableSpec
 from rulepress.source.sheets import read_sheet
 from rulepress.source.tables import TableReader
+from rulepress.source.terms import read_terms
 from rulepress.source.yaml_tree import Map, Scalar, Tree, is_blank, read_yaml
 
-_NAMESPACES = {"values": "rule", "formulas": "rule", "tables": "rule", "sheets": "sheet", "cards": "deck"}
+_NAMESPACES = {
+    "values": "rule",
+    "formulas": "rule",
+    "tables": "rule",
+    "sheets": "sheet",
+    "cards": "deck",
+    "terms": "term",
+}
 _Spec = TypeVar("_Spec", bound=Spec)
 _Made = TypeVar("_Made")
 
@@ -40,6 +51,7 @@ class RulesReader:
         self._entries: dict[str, list[tuple[Scalar, Tree]]] = {section: [] for section in _NAMESPACES}
         self._defined: dict[tuple[str, str], Location] = {}
         self._broken: dict[str, Finding] = {}
+        self.captions: list[Snippet] = []
 
     def read(self) -> tuple[Rules, dict[str, Deck]]:
         for file in self._folder.files(self._folder.named("rules"), YAML_SUFFIXES):
@@ -49,6 +61,10 @@ class RulesReader:
         rules = replace(rules, sheets=self._each("sheets", SheetSpec, read_sheet))
         decks = self._each("cards", DeckSpec, read_deck)
         return self._with_characters(rules), decks
+
+    def glossary(self, language: str) -> Glossary:
+        """Call it after `read`."""
+        return read_terms(self._entries["terms"], self._markdown, language)
 
     def _gather(self, file: Path) -> None:
         tree = read_yaml(file, self._folder)
@@ -83,7 +99,8 @@ class RulesReader:
         if kind == "rule" and not usable_name(name, self._folder):
             self._broken[name.text] = self._folder.findings[-1]
             return False
-        first = self._defined.setdefault((kind, name.text), name.location)
+        spelling = loosely(name.text) if kind == "term" else name.text
+        first = self._defined.setdefault((kind, spelling), name.location)
         if first != name.location or (kind, name.text) == ("rule", CHARACTERS):
             where = f"at {first}" if first != name.location else "as the sample characters"
             self._folder.report(
@@ -122,6 +139,7 @@ class RulesReader:
         for name, tree in self._entries[section]:
             if valid := validate(spec, tree, self._folder, name.location):
                 made[str(name)] = make(name, valid, self._markdown)
+                self.captions += captions(name, valid)
             elif section != "cards":
                 self._broken[name] = self._folder.findings[-1]
         return made

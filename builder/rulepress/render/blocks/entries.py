@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from rulepress.expr import Scope
 from rulepress.findings import Location
-from rulepress.game.prose import Element, EntriesBlock
+from rulepress.game.prose import Element, EntriesBlock, Prose
 from rulepress.game.rows import RowValue
 from rulepress.game.selection import block_columns, block_rows
 from rulepress.game.tables import Column
@@ -82,14 +82,18 @@ def _is_unset_flag(row: RowValue, column: Column) -> bool:
     return column.type == "flag" and not column.formula and column.name not in row.row.cells
 
 
+def first_paragraph(prose: Prose) -> tuple[Prose, Prose]:
+    """What can run on after a label, and the rest."""
+    if prose and is_paragraph(prose[0]):
+        return prose[:1], prose[1:]
+    if any(isinstance(node, Element) and node.tag in BLOCK_TAGS for node in prose):
+        return (), prose
+    return prose, ()
+
+
 def _part(row: RowValue, column: Column, r: "Renderer", labelled: bool) -> Part:
     prose, scope = cell_prose(row, column), row.cell_scope(column)
-    if prose and is_paragraph(prose[0]):
-        first, rest = prose[:1], prose[1:]
-    elif any(isinstance(node, Element) and node.tag in BLOCK_TAGS for node in prose):
-        first, rest = (), prose
-    else:
-        first, rest = prose, ()
+    first, rest = first_paragraph(prose)
     cell = row.row.cells.get(column.name)
     location = cell.typed.location if cell else row.row.location
     return Part(

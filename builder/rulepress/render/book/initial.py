@@ -10,7 +10,7 @@ from rulepress.render.columns import Stretch
 from rulepress.render.measure import Measure, line_count
 
 _FIRST_LETTER = re.compile(
-    r"(\s*<p\b[^>]*>(?:<(?:em|strong|b|i|span data-proof[^>]*)>)*)([“‘„«¿¡]?[^\W\d_][\u0300-\u036f]*)(.*?</p>)",
+    r"(\s*<p\b[^>]*>(?:<(?:em|strong|b|i|span (?:data-proof|id)[^>]*)>)*)([“‘„«¿¡]?[^\W\d_][\u0300-\u036f]*)(.*?</p>)",
     re.DOTALL,
 )
 

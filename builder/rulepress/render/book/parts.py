@@ -48,7 +48,9 @@ def render_book(game: Game, options: RenderOptions, make_renderer: RendererMaker
     divisions = divisions_of(game, book.renderer())
     chapters = [book.chapter(division) for division in divisions]
     headings = [heading for each in divisions for heading in (each.heading, *each.subheadings)]
-    entries = index_entries(headings, [mark for _, marks in chapters for mark in marks], settings.language)
+    entries = index_entries(
+        headings, [mark for _, marks in chapters for mark in marks], settings.language, game.glossary
+    )
 
     contents = Bookmark(labels.contents, "book--contents", 1)
     index = Bookmark(labels.index, "book--index", 1) if entries else None

@@ -7,7 +7,16 @@ from typing import Literal
 
 from rulepress.expr import Expression
 from rulepress.findings import did_you_mean
-from rulepress.game.prose import Box, CharacterBlock, ChartBlock, EntriesBlock, Prose, RowsBlock, TableBlock
+from rulepress.game.prose import (
+    Box,
+    CharacterBlock,
+    ChartBlock,
+    EntriesBlock,
+    GlossaryBlock,
+    Prose,
+    RowsBlock,
+    TableBlock,
+)
 from rulepress.snippet import Snippet
 from rulepress.source.files import GameFolder
 from rulepress.source.markdown.builder import Maker
@@ -75,8 +84,13 @@ def directive(
         return kind, lambda children: Box(location=line.location, children=children, kind=kind, title=title)
     if plain and kind not in _BLOCKS:
         return kind, _foreign_box(line, inline)
+    if kind == "glossary":
+        if argument.text:
+            message = "`::: glossary` takes nothing after it"
+            folder.report("bad-markup", message, argument.location, "for a title, put a heading above it")
+        return kind, lambda children: GlossaryBlock(location=line.location, children=children)
     if kind not in _BLOCKS:
-        known = [*_BLOCKS, *BOXES, *BREAKS]
+        known = [*_BLOCKS, "glossary", *BOXES, *BREAKS]
         hint = did_you_mean(kind, known) or f"the kinds are: {', '.join(known)}"
         folder.report("bad-markup", f'there is no block called "{word}"', line.locate(0, len(word)), hint)
         return kind, lambda children: children

@@ -1,0 +1,146 @@
+"""No text uses a variant in place of a term, and each `::: glossary` has terms to print."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulepress.checks.coverage.runs import Run, runs
+from rulepress.checks.ledger import Ledger
+from rulepress.checks.passages import passages, scoped_nodes
+from rulepress.expr import Scope
+from rulepress.findings import Finding, Location
+from rulepress.game.game import Game
+from rulepress.game.prose import (
+    Box,
+    Claim,
+    Code,
+    Computed,
+    Element,
+    GlossaryBlock,
+    Image,
+    Node,
+    Prose,
+    RowsBlock,
+    Words,
+    words,
+)
+from rulepress.game.sheets import Shape
+from rulepress.game.terms import Use
+from rulepress.game.wording import loosely
+from rulepress.snippet import Snippet
+
+
+def check(game: Game, ledger: Ledger) -> None:
+    ledger.add(*_empty_glossaries(game))
+    if any(term.avoid for term in game.glossary.terms):
+        ledger.add(*_drift_in_prose(game), *_drift_in_captions(game))
+
+
+def _empty_glossaries(game: Game) -> Iterator[Finding]:
+    for node, _ in scoped_nodes(game):
+        if isinstance(node, GlossaryBlock) and not node.entries:
+            if game.glossary.terms:
+                message = "`::: glossary` may stand once in the chapters, and once in the reference"
+                yield Finding("bad-markup", message, node.location, hint="remove this one")
+            else:
+                hint = "define some under `terms:` in a rules file, or remove the block"
+                yield Finding("bad-markup", "there are no terms for this glossary", node.location, hint=hint)
+
+
+def _drift_in_prose(game: Game) -> Iterator[Finding]:
+    found = [
+        (run, use)
+        for prose, scope in _texts(game)
+        for run in runs(_flowing(prose), scope)
+        for use in game.glossary.uses(run.text)
+        if use.variant and not any(isinstance(node, Code) for node in _nodes(run, use))
+    ]
+    typed = {loosely(run.text) for run, use in found if not _is_computed(run, use)}
+    for run, use in found:
+        piece = run.piece_at(use.start)
+        # A `{{ }}` that prints a cell is mended at the cell.
+        if _is_computed(run, use) and loosely(piece.text) in typed:
+            continue
+        location = piece.node.location
+        if isinstance(piece.node, Words):
+            end = min(use.end - piece.start, len(piece.text))
+            location = piece.node.snippet.locate(use.start - piece.start, end)
+        yield _drift(use, run.text, location)
+
+
+def _drift_in_captions(game: Game) -> Iterator[Finding]:
+    for caption in (*game.captions, *_typed_answers(game)):
+        for use in game.glossary.uses(caption.text):
+            if use.variant:
+                yield _drift(use, caption.text, caption.locate(use.start, use.end))
+    for node, _ in scoped_nodes(game):
+        for text in _captions_of(node):
+            yield from (_drift(use, text, node.location) for use in game.glossary.uses(text) if use.variant)
+
+
+def _drift(use: Use, text: str, location: Location) -> Finding:
+    found, term = " ".join(text[use.start : use.end].split()), use.term
+    return Finding(
+        "term-drift",
+        f'the text says "{found}", and the game\'s term is "{term.name}"',
+        location,
+        "warning",
+        found=found,
+        expected=term.name,
+        notes=(f"{term.name} is defined at {term.location}",),
+        hint="use the term; if this wording is meant, silence it with `rulepress-ignore term-drift: why`",
+    )
+
+
+def _texts(game: Game) -> Iterator[tuple[Prose, Scope]]:
+    """The passages, and what they leave out: cells of plain words, and the messages of sheets."""
+    rules = game.rules
+    yield from passages(game)
+    for table in rules.tables.values():
+        for cell in (cell for row in table.rows for cell in row.cells.values()):
+            if all(isinstance(node, Words) for node in cell.prose):
+                yield cell.prose, rules
+    for sheet in rules.sheets.values():
+        yield from ((message, rules) for message in _messages(sheet))
+
+
+def _messages(shape: Shape) -> Iterator[Prose]:
+    yield from (requirement.message for requirement in shape.requires)
+    for field in shape.fields.values():
+        yield from _messages(field.item)
+
+
+def _typed_answers(game: Game) -> Iterator[Snippet]:
+    """What a sample character says in its own words. A choice is mended in its table."""
+    for character in game.rules.characters.values():
+        for name, field in character.sheet.fields.items():
+            if field.type == "text" and name in character.answers:
+                yield character.answers[name].typed
+
+
+def _captions_of(node: Node) -> tuple[str, ...]:
+    if isinstance(node, Image):
+        return node.alt, node.caption
+    return (node.title,) if isinstance(node, RowsBlock) and node.title else ()
+
+
+def _flowing(prose: Prose) -> Prose:
+    """With a space for each hard line break, and each claim as its words, which know their own columns."""
+    nodes: list[Node] = []
+    for node in prose:
+        if isinstance(node, Claim):
+            nodes += _flowing(node.children)
+        elif isinstance(node, Element) and node.tag == "br":
+            nodes.append(words(" ", node.location))
+        elif isinstance(node, Box):
+            nodes.append(replace(node, title=_flowing(node.title), children=_flowing(node.children)))
+        else:
+            nodes.append(replace(node, children=_flowing(node.children)) if node.children else node)
+    return tuple(nodes)
+
+
+def _nodes(run: Run, use: Use) -> list[Node]:
+    return [p.node for p in run.pieces if p.start < use.end and use.start < p.start + len(p.text)]
+
+
+def _is_computed(run: Run, use: Use) -> bool:
+    return all(isinstance(node, Computed) for node in _nodes(run, use))

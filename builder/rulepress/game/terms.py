@@ -1,0 +1,140 @@
+"""A game's own terms, and where a text uses them or the variants that they replace."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulepress.findings import Location
+from rulepress.game.plurals import word_forms
+from rulepress.game.prose import Prose
+from rulepress.snippet import Snippet
+
+# Chinese and Japanese put no spaces between words, so each of their signs stands alone.
+_LETTER = r"(?:[^\W_\u3040-\u9fff]|[\u0300-\u036f\u00ad])"
+_HYPHENS = "-‐‑"
+_TOKEN = re.compile(rf"({_LETTER}+|\S)([{_HYPHENS}](?=\s*{_LETTER}))?")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Term:
+    name: str
+    anchor: str
+    location: Location
+    meaning: Prose = ()
+    avoid: tuple[Snippet, ...] = ()
+
+    @property
+    def title(self) -> str:
+        """As a headword: `victory` takes a capital, and `d100` does not."""
+        first = re.split(r"[ -]", self.name)[0]
+        return self.name[0].upper() + self.name[1:] if first.isalpha() and first.islower() else self.name
+
+
+@dataclass(frozen=True)
+class Use:
+    """A stretch of text that is the term or, if `variant` is set, one of its variants."""
+
+    term: Term
+    variant: Snippet | None
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Token:
+    """A word or a sign. `joined` means that a hyphen ties it to the next."""
+
+    text: str
+    joined: bool
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, eq=False)
+class _Spelling:
+    term: Term
+    variant: Snippet | None
+    tokens: Sequence[_Token]
+    forms: Sequence[frozenset[str]]
+
+    def fits(self, found: Sequence[_Token]) -> bool:
+        return len(found) == len(self.forms) and all(
+            token.text.casefold() in forms for token, forms in zip(found, self.forms, strict=True)
+        )
+
+    def is_ordinary_word(self, found: Sequence[_Token]) -> bool:
+        """One word without its capitals is another word: `Will` is not `will`, nor `HIT` `Hit`."""
+        typed, word = self.tokens[0].text, found[0].text
+        lost = any(
+            a.isupper() and b.islower()
+            for a, b in zip(typed, word[: 2 if typed.isupper() else 1], strict=False)
+        )
+        return len(found) == 1 and lost
+
+    def closeness(self, found: Sequence[_Token]) -> tuple[bool, ...]:
+        """Settles whose text it is when a variant differs from a term only in hyphens, number or case."""
+        pairs = list(zip(self.tokens, found, strict=True))
+        return (
+            all(a.joined == b.joined for a, b in pairs[:-1]),
+            all(a.text.casefold() == b.text.casefold() for a, b in pairs),
+            all(a.text[:2] == b.text[:2] for a, b in pairs),
+            self.variant is None,
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Glossary:
+    """`terms` are in alphabetical order."""
+
+    terms: tuple[Term, ...] = ()
+    language: str = "en"
+
+    def named(self, text: str) -> Term | None:
+        """The term that is the whole of this text, in any letter case, singular or plural."""
+        tokens = _tokens(text)
+        fitting = [each for each in self._starting(tokens[0]) if each.fits(tokens)] if tokens else []
+        terms = [each for each in fitting if each.variant is None]
+        return max(terms, key=lambda each: each.closeness(tokens)).term if terms else None
+
+    def uses(self, text: str) -> Iterator[Use]:
+        """Whole words, in order. One that lies inside a longer term or variant is left out."""
+        tokens, reached = _tokens(text), 0
+        for place, token in enumerate(tokens):
+            fitting = [
+                (spelling, found)
+                for spelling in self._starting(token)
+                if spelling.fits(found := tokens[place : place + len(spelling.tokens)])
+                and not spelling.is_ordinary_word(found)
+            ]
+            if fitting:
+                best, found = max(fitting, key=lambda pair: (len(pair[1]), pair[0].closeness(pair[1])))
+                if found[-1].end > reached:
+                    reached = found[-1].end
+                    yield Use(best.term, best.variant, token.start, reached)
+
+    def _starting(self, token: _Token) -> Sequence[_Spelling]:
+        return self._by_first_word.get(token.text.casefold(), ())
+
+    @cached_property
+    def _by_first_word(self) -> Mapping[str, Sequence[_Spelling]]:
+        spellings = defaultdict(list)
+        for term in self.terms:
+            for variant in (None, *term.avoid):
+                tokens = _tokens(variant.text if variant else term.name)
+                forms = [word_forms(token.text, self.language) for token in tokens]
+                for first in forms[0]:
+                    spellings[first].append(_Spelling(term, variant, tokens, forms))
+        return spellings
+
+
+def _tokens(text: str) -> list[_Token]:
+    return [_Token(_tidied(match[1]), bool(match[2]), *match.span(1)) for match in _TOKEN.finditer(text)]
+
+
+def _tidied(word: str) -> str:
+    return (
+        word if word.isascii() else unicodedata.normalize("NFC", word).replace("\u00ad", "").replace("’", "'")
+    )

@@ -1,0 +1,70 @@
+"""Reads the `terms` of the rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from rulepress.game.alphabet import headword, sort_key
+from rulepress.game.terms import Glossary, Term
+from rulepress.game.wording import loosely, slugify
+from rulepress.snippet import Snippet
+from rulepress.source.files import GameFolder
+from rulepress.source.markdown import MarkdownReader
+from rulepress.source.schema.base import validate
+from rulepress.source.schema.terms import TermSpec
+from rulepress.source.yaml_tree import Scalar, Tree
+
+
+def read_terms(entries: Sequence[tuple[Scalar, Tree]], markdown: MarkdownReader, language: str) -> Glossary:
+    """A term whose entry cannot be read is kept without a meaning, so that its mentions are not errors too."""
+    folder = markdown.folder
+    entries = [(name, tree) for name, tree in entries if _has_words(name, folder)]
+    names = {loosely(name): name for name, _ in entries}
+    owners: dict[str, tuple[Scalar, Scalar]] = {}
+    terms = []
+    for name, tree in entries:
+        spec = validate(TermSpec, tree, folder, name.location)
+        terms.append(
+            Term(
+                name=" ".join(name.split()),
+                anchor=markdown.anchor(f"term-{slugify(name)}"),
+                location=name.location,
+                meaning=markdown.text(spec.meaning.snippet) if spec else (),
+                avoid=tuple(_variants(name, spec.avoid, names, owners, folder)) if spec else (),
+            )
+        )
+    terms.sort(key=lambda term: sort_key(headword(term.name, language), language))
+    return Glossary(tuple(terms), language)
+
+
+def _has_words(text: Scalar, folder: GameFolder) -> bool:
+    if not any(character.isalnum() for character in text):
+        message = f'"{text}" has no letter or digit'
+        folder.report("bad-term", message, text.location, "write the word as the book would print it")
+        return False
+    return True
+
+
+def _variants(
+    term: Scalar,
+    listed: Sequence[Scalar],
+    names: Mapping[str, Scalar],
+    owners: dict[str, tuple[Scalar, Scalar]],
+    folder: GameFolder,
+) -> Iterator[Snippet]:
+    """A term may avoid its own name in other capitals. `owners` gathers each variant with its term."""
+    for variant in listed:
+        if not _has_words(variant, folder):
+            continue
+        named = names.get(loosely(variant))
+        owner, first = owners.setdefault(loosely(variant), (term, variant))
+        if variant == term:
+            message, hint = f'"{variant}" is the term itself', "list only the wordings to avoid"
+        elif named and named != term:
+            message = f'"{variant}" is itself a term, defined at {named.location}'
+            hint = "take it out of `avoid`, or remove that term"
+        elif owner != term:
+            message = f'"{variant}" is already a variant of "{owner}", at {first.location}'
+            hint = "keep it under the one term that should replace it"
+        else:
+            yield variant.snippet
+            continue
+        folder.report("bad-term", message, variant.location, hint)
