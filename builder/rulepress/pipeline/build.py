@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from rulepress.checks import check
+from rulepress.checks.coverage import coverage
 from rulepress.checks.suppressions import unsilenced
 from rulepress.findings import Finding, Report
 from rulepress.game.game import Game
@@ -97,7 +98,7 @@ def _proof(game: Game, options: BuildOptions, report: Report, pool: Executor) ->
     # Imported late, for the same reason as in `_jobs`.
     from rulepress.pipeline.proof import make_proof
 
-    completed = partial(_with, game, report)
+    completed = partial(_with, game, _with(game, report, coverage(game).findings))
     proof = make_proof(game, _rendering(options), completed, pool)
     return proof, completed(proof.findings)
 

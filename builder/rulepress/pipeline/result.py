@@ -17,7 +17,7 @@ class WrittenFile:
 
 @dataclass(frozen=True, kw_only=True)
 class BuildResult:
-    """`files` is empty if errors stopped the build, and `folder` is then as it was."""
+    """If errors stopped the build, `files` holds no more than a proof, and the rest of `folder` is as it was."""
 
     report: Report
     folder: Path

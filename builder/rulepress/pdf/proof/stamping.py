@@ -19,6 +19,8 @@ from rulepress.render.proof.pages import MARGIN_WIDTH, Margin, Note, ProofPages
 
 # The points left clear at the head of a margin.
 _HEAD = 18
+# Some viewers draw a highlight in their own way, which on a whole table is a blot.
+_TALLEST_COMMENT = 16
 _COMMENT_COLOURS = {"error": [1, 0.88, 0.88], "warning": [0.88, 0.93, 1]}
 
 
@@ -69,6 +71,7 @@ def _add_comments(pdf: pikepdf.Pdf, notes: Sequence[Note]) -> None:
     unseen = pdf.make_stream(b"", Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 1, 1])
     for note in notes:
         left, bottom, right, top = (round(edge, 2) for edge in note.areas[0])
+        bottom = max(bottom, top - _TALLEST_COMMENT)
         comment = Dictionary(
             Type=Name.Annot,
             Subtype=Name.Highlight,

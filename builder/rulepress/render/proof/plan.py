@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from rulepress.checks.coverage import numbers
+from rulepress.checks.coverage import Tally, numbers
 from rulepress.findings import Finding, Report
 from rulepress.game.game import Game
 from rulepress.render.book import BookPlan, render_book
@@ -28,11 +28,11 @@ class ProofPlan:
 def render_proof(game: Game, options: RenderOptions, report_with: Reporter) -> ProofPlan:
     """The proof is of the book as it is read on screen, whatever else is being built."""
     printed = numbers(game)
-    checked = sum(number.checked for number in printed)
+    tally = Tally.of(printed)
     renderer = partial(ProofRenderer, marks=Marks(printed, report_with(()).findings))
     return ProofPlan(
         book=render_book(game, replace(options, profile="screen", tagged=False), renderer),
         report_with=report_with,
         holders=holders_of(game),
-        summary=Summary(game.settings.title, game.folder, checked, len(printed) - checked),
+        summary=Summary(game.settings.title, game.folder, tally.checked, tally.total - tally.checked),
     )
