@@ -10,8 +10,13 @@ SAMPLE = Path(__file__).parent / "sample"
 
 
 def write_game(folder, files):
-    """Write `files` (text is dedented; bytes go as they are), with a game.yaml if there is none."""
-    for name, content in {"game.yaml": "format: 1\ntitle: Test\n", **files}.items():
+    """Write `files`, with a game.yaml if there is none."""
+    return write_files(folder, {"game.yaml": "format: 1\ntitle: Test\n", **files})
+
+
+def write_files(folder, files):
+    """Text is dedented; bytes go as they are."""
+    for name, content in files.items():
         file = Path(folder) / name
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())

@@ -6,7 +6,7 @@ from rulepress.findings import Finding
 from rulepress.render.printable import Printable
 
 _ONE_COLUMN = (
-    "section *, section *::before, section *::after, section *::first-letter { columns: auto !important;"
+    "section *, section *::before, section *::after { columns: auto !important;"
     " column-span: none !important; float: none !important; break-before: auto !important;"
     " break-after: auto !important; break-inside: auto !important }"
 )

@@ -1,6 +1,6 @@
 """A table typed in Markdown or HTML."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import TYPE_CHECKING
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from rulepress.expr import Scope
-from rulepress.game.prose import TypedCell, TypedRow, TypedTable
+from rulepress.game.prose import Element, TypedCell, TypedRow, TypedTable
 from rulepress.render.blocks.registry import draws
 from rulepress.render.blocks.table_layout import Cell, Grid, Row, draw_grid, placed
 
@@ -44,7 +44,22 @@ def typed_grid(
     if reach > depth or depth == len(rows):
         depth = 0
     is_blank = not any(cell.html.strip() for row in rows[:depth] for cell in row.cells)
+    if is_blank and _has_bold_head(node.rows[depth:]):
+        head = replace(rows[depth], cells=tuple(replace(cell, header=True) for cell in rows[depth].cells))
+        return Grid(location=node.location, head=(head,), body=rows[depth + 1 :], title=title)
     return Grid(location=node.location, head=() if is_blank else rows[:depth], body=rows[depth:], title=title)
+
+
+def _has_bold_head(rows: Sequence[TypedRow]) -> bool:
+    """Many authors leave the header empty and type the titles in bold below it. They too must repeat."""
+    if len(rows) < 3 or any(cell.rowspan > 1 for cell in rows[0].cells):
+        return False
+    return [_is_bold(row) for row in rows[:3]] == [True, False, False]
+
+
+def _is_bold(row: TypedRow) -> bool:
+    filled = [node for cell in row.cells for node in cell.children]
+    return len(filled) > 1 and all(isinstance(node, Element) and node.tag == "strong" for node in filled)
 
 
 def _cell(cell: TypedCell, r: "Renderer", scope: Scope, computed: Cell | None) -> Cell:

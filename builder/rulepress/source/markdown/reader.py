@@ -32,6 +32,7 @@ from rulepress.source.markdown.directives import BREAKS, directive
 from rulepress.source.markdown.footnotes import Footnotes
 from rulepress.source.markdown.inlines import add_inlines
 from rulepress.source.markdown.plain_images import find_plain_image
+from rulepress.source.markdown.references import report_undefined
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
 _HEADING_OPTIONS = re.compile(r"\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
@@ -128,7 +129,10 @@ class Document:
                 self._add_heading(token, tokens[index + 1])
             elif token.type != "heading_close" and not (index and tokens[index - 1].type == "heading_open"):
                 self._add_block(token)
-        return self.footnotes.attach(self.tree.finish())
+        prose = self.footnotes.attach(self.tree.finish())
+        if self.plain and "references" in self._environment:
+            report_undefined(prose, self._source.text, self._environment["references"], self.folder)
+        return prose
 
     def inline(self, source: Snippet) -> Prose:
         outer, self.tree = self.tree, TreeBuilder(source.location, self.folder)

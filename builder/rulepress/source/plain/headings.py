@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulepress.game.prose import Code, Heading, Prose, Words, walk
+from rulepress.game.prose import Code, Element, Heading, Node, Prose, Words, walk
 
 # Top headings that average fewer words than this are entries in a list, if there are many.
 _SHORT_CHAPTER = 400
@@ -31,6 +31,18 @@ def is_whole_book(prose: Prose) -> bool:
     found = levels(prose)
     enough = max(_LONG_BOOK, found.count(2) * _SHORT_CHAPTER)
     return 1 not in found[1:] and found.count(2) > 2 and word_count(prose) > enough
+
+
+def unboxed(prose: Prose) -> Prose:
+    """A heading still divides the book when a `<div>` has been put round it for looks."""
+    return tuple(inner for node in prose for inner in _unboxed(node))
+
+
+def _unboxed(node: Node) -> Prose:
+    if not (isinstance(node, Element) and node.tag == "div" and levels(inside := unboxed(node.children))):
+        return (node,)
+    anchor = (replace(node, children=()),) if "id" in node.attributes else ()
+    return (*anchor, *(each for each in inside if not isinstance(each, Words) or each.text.strip()))
 
 
 def moved(prose: Prose, by: int) -> Prose:

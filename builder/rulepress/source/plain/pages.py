@@ -10,6 +10,7 @@ from rulepress.source.front_matter import split_front_matter
 from rulepress.source.markdown import MarkdownReader
 from rulepress.source.markdown.dialects import without_dialects
 from rulepress.source.markdown.jekyll import without_leftovers
+from rulepress.source.plain.headings import unboxed
 
 _BACK_MATTER = r"licen[cs]e|legal|copying|changelog|contributing|attribution|code.of.conduct"
 
@@ -33,4 +34,4 @@ def read_page(file: Path, markdown: MarkdownReader, site: Mapping[str, str]) -> 
     fields, source = split_front_matter(file, markdown.folder)
     variables = {f"site.{key}": site[key] for key in site} | {f"page.{key}": fields[key] for key in fields}
     source = without_dialects(without_leftovers(source, variables), markdown.folder)
-    return Page(file, fields, markdown.blocks(source))
+    return Page(file, fields, unboxed(markdown.blocks(source)))
