@@ -6,6 +6,7 @@ from rulepress.checks import (
     characters,
     claims,
     links,
+    manuscript,
     names,
     rolls,
     settings,
@@ -32,6 +33,7 @@ _FAMILIES = (
     blocks,
     links,
     terms,
+    manuscript,
     stray_cells,
 )
 

@@ -1,14 +1,12 @@
 """Each `:::` block names something that exists, and a typed table agrees with the rules."""
 
-from collections.abc import Iterator
-
 from rulepress.checks.comparison import Typed, compare
 from rulepress.checks.ledger import Ledger
 from rulepress.checks.passages import scoped_nodes
 from rulepress.expr import Roll, Scope, evaluate, show
 from rulepress.findings import Finding
 from rulepress.game.game import Game
-from rulepress.game.prose import CharacterBlock, ChartBlock, RowsBlock, TableBlock, TypedCell, TypedTable
+from rulepress.game.prose import CharacterBlock, ChartBlock, RowsBlock, TableBlock, TypedCell
 from rulepress.game.ranges import read_ranges
 from rulepress.game.rows import RowValue
 from rulepress.game.rules import Rules
@@ -49,7 +47,7 @@ def _check_chart(chart: ChartBlock, scope: Scope, ledger: Ledger) -> None:
 
 def _check_typed_table(block: TableBlock, expected: list[RowValue], rules: Rules, ledger: Ledger) -> None:
     match = match_typed(block, rules)
-    ledger.add(*match.findings, *(finding for typed in block.typed for finding in _ragged_rows(typed)))
+    ledger.add(*match.findings)
     for matched in match.rows:
         for column, cell in matched.cells:
             if column is not matched.row.table.key and cell.children:
@@ -66,17 +64,6 @@ def _check_typed_table(block: TableBlock, expected: list[RowValue], rules: Rules
                 Finding(
                     "missing-row", message, location, "warning", expected=row.title, notes=notes, hint=hint
                 )
-            )
-
-
-def _ragged_rows(table: TypedTable) -> Iterator[Finding]:
-    widths = [len(row.cells) for row in table.rows]
-    for row, width in zip(table.rows, widths, strict=True):
-        if width != widths[0]:
-            message = f"this row has {width} cells, and the header has {widths[0]}"
-            hint = "add or remove a `|`; write `\\|` for one inside a cell"
-            yield Finding(
-                "ragged-row", message, row.location, found=str(width), expected=str(widths[0]), hint=hint
             )
 
 

@@ -28,7 +28,8 @@ def deck_scopes(deck: Deck, rules: Rules) -> list[Scope]:
     return [record.scope for record in deck_records(deck, rules)] if deck.source else [rules]
 
 
-def passages(game: Game) -> Iterator[tuple[Prose, Scope]]:
+def passages(game: Game, plain_cells: bool = False) -> Iterator[tuple[Prose, Scope]]:
+    """A table's cells that hold only words are left out, unless they are asked for."""
     rules = game.rules
     for prose in game.documents():
         yield prose, rules
@@ -38,6 +39,8 @@ def passages(game: Game) -> Iterator[tuple[Prose, Scope]]:
             for name, cell in row.row.cells.items():
                 if not all(isinstance(node, Words) for node in cell.prose):
                     yield cell.prose, row.cell_scope(table.table.by_name[name])
+                elif plain_cells:
+                    yield cell.prose, rules
     for sheet in rules.sheets.values():
         for section in sections(sheet.layout):
             yield section.text, rules

@@ -1,7 +1,6 @@
 """Ranges do not overlap, and those of a roll table cover every outcome."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -9,7 +8,7 @@ from rulepress.checks.ledger import Ledger
 from rulepress.expr import ExprError, Expression, Roll, evaluate
 from rulepress.findings import Finding, Location
 from rulepress.game.game import Game
-from rulepress.game.ranges import describe, describe_span
+from rulepress.game.ranges import describe, describe_span, within
 from rulepress.game.rules import Rules
 
 
@@ -49,16 +48,12 @@ def _outcomes(roll: Expression, rules: Rules) -> list[int]:
     return outcomes
 
 
-def _within(outcomes: Sequence[int], low: float, high: float) -> Sequence[int]:
-    return outcomes[bisect_left(outcomes, low) : bisect_right(outcomes, high)]
-
-
 def _overlaps(spans: list[_Span], outcomes: list[int] | None) -> Iterator[Finding]:
     furthest: _Span | None = None
     for span in spans:
         if furthest and span.low <= furthest.high:
             end = min(span.high, furthest.high)
-            shared = describe(_within(outcomes, span.low, end)) if outcomes else describe_span(span.low, end)
+            shared = describe(within(outcomes, span.low, end)) if outcomes else describe_span(span.low, end)
             first, second = sorted((furthest.location, span.location))
             if shared:
                 notes = (f"the other row is at {first}",)
@@ -71,7 +66,7 @@ def _overlaps(spans: list[_Span], outcomes: list[int] | None) -> Iterator[Findin
 
 
 def _gaps(spans: list[_Span], outcomes: list[int], roll: Expression) -> Iterator[Finding]:
-    covered = {outcome for span in spans for outcome in _within(outcomes, span.low, span.high)}
+    covered = {outcome for span in spans for outcome in within(outcomes, span.low, span.high)}
     for is_covered, run in groupby(outcomes, key=covered.__contains__):
         if is_covered:
             continue
@@ -90,7 +85,7 @@ def _gaps(spans: list[_Span], outcomes: list[int], roll: Expression) -> Iterator
 
 def _unreachable(spans: list[_Span], outcomes: list[int], roll: Expression) -> Iterator[Finding]:
     for span in spans:
-        if not _within(outcomes, span.low, span.high):
+        if not within(outcomes, span.low, span.high):
             found = describe_span(span.low, span.high)
             hint = "correct the range or the roll; if a modifier reaches it, leave `roll` out"
             message = f"{roll.source} cannot roll {found}"

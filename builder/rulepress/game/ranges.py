@@ -1,7 +1,8 @@
 """Range keys: `2-4`, `11+`, `1, 3, 5`, `-3..-1`, `96–00`."""
 
 import re
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import inf
 
@@ -57,6 +58,11 @@ def read_ranges(text: str) -> Ranges | None:
         else:
             return None
     return Ranges(tuple(spans))
+
+
+def within(outcomes: Sequence[int], low: float, high: float) -> Sequence[int]:
+    """`outcomes` are in order."""
+    return outcomes[bisect_left(outcomes, low) : bisect_right(outcomes, high)]
 
 
 def describe(numbers: Iterable[int]) -> str:

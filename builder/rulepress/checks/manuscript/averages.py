@@ -1,0 +1,138 @@
+"""A printed average agrees with its dice: `51 (6d10+18)`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor
+from pathlib import Path
+
+from rulepress.checks.manuscript.conventions import ENOUGH, habits
+from rulepress.checks.manuscript.reading import Line, Manuscript
+from rulepress.checks.manuscript.verdicts import Verdict
+from rulepress.findings import Finding
+
+_TERM = r"(?:\d{0,4}d[1-9]\d{0,3}|\d{1,6})"
+_AVERAGE = re.compile(
+    r"(?<![\w/+#$£€-])(?<!\d[.,])(?P<number>(?:\d{1,3}(?:[, ]\d{3}){1,3}|\d{1,9})(?:\.\d{1,3}|½)?)"
+    r"(?P<unit> ?(?:hp|hit points|damage))? {0,3}\( *"
+    rf"(?P<dice>\d{{0,4}} ?d[1-9]\d{{0,3}}(?:(?: *[x*] *(?P<times>\d{{1,6}}))|(?: *[-+] *{_TERM})*)) *\)",
+    re.IGNORECASE,
+)
+_SIGNED_TERM = re.compile(r"([-+]?)(?:(\d*)d(\d+)|(\d+))")
+_SAYS_AMOUNT = re.compile(
+    r"\b(?:hit ?points?|hp|hit|damage|dmg|average|avg|takes?|taking|deals?|dealing|regains?|heals?)\W*$",
+    re.IGNORECASE,
+)
+_SAYS_AMOUNT_AFTER = re.compile(r" (?:\w+ )?(?:damage|hit points)\b", re.IGNORECASE)
+# After these, the number names or counts something, and the dice only belong to it.
+_NOT_AN_AMOUNT = re.compile(
+    r"(?:\b(?:levels?|lvl?|tier|rank|grade|circle|stage|step|phase|round|turn|day|week|age|size|rating|dc|tn|ac"
+    r"|cr|hd|hit dice|challenge|difficulty|page|pp?|pg|table|chapter|room|area|hex|no|na|appearing|enc|number"
+    r"|attacks|att?k?|morale|rolls? (?:of )?an?|rolled(?: an?)?|rolls|result(?: of)?"
+    r"|str|dex|con|int|wis|wil|cha|siz|pow|app|edu|strength|dexterity|constitution|intelligence|wisdom|charisma)"
+    r"[ .:]*(?:\d+(?:,| and| or|,? and| to) )*|\d ?[-x/+] ?|\bx )$",
+    re.IGNORECASE,
+)
+_NAME = re.compile(r"\b[A-Z][\w'’]*:? +$")
+_REACH = 40
+
+
+@dataclass(frozen=True, eq=False)
+class _Average:
+    line: Line
+    match: re.Match[str]
+    start: int
+    printed: Fraction
+    mean: Fraction
+
+    @property
+    def file(self) -> Path:
+        return self.line.run.pieces[0].node.location.file
+
+    @property
+    def is_close(self) -> bool:
+        """Right by some way of rounding. Damage is often at least 1."""
+        return abs(self.printed - self.mean) < 1 or (self.mean < 1 and self.printed in (0, 1))
+
+
+@dataclass(frozen=True)
+class _Habit:
+    prints_averages: bool
+    rounds_up: bool
+
+
+def verdicts(manuscript: Manuscript) -> Iterator[Verdict]:
+    found = [average for line in manuscript.lines if "(" in line.text for average in _averages(line)]
+    habit_of = habits(((average.file, average) for average in found), _habit)
+    for average in found:
+        habit = habit_of(average.file)
+        if habit.prints_averages:
+            places = average.line.places(average.start, average.match.end())
+            yield Verdict(1, places, tuple(_mismatch(average, habit)))
+
+
+def _habit(averages: Sequence[_Average]) -> _Habit:
+    close = [each for each in averages if each.is_close]
+    halves = [each for each in close if each.mean > 1 and each.printed != each.mean]
+    up = sum(each.printed > each.mean for each in halves)
+    return _Habit(
+        prints_averages=len(averages) < 2 * ENOUGH or len(close) * 2 >= len(averages),
+        rounds_up=up >= 3 and up > 2 * (len(halves) - up),
+    )
+
+
+def _averages(line: Line) -> Iterator[_Average]:
+    for match in _AVERAGE.finditer(line.text):
+        mean, start = _mean(match), match.start()
+        # In "round 2 105 (30d6)" the space does not group thousands.
+        if " " in match["number"] and mean < 500:
+            start += match["number"].rindex(" ") + 1
+        digits = re.sub("[, ]", "", line.text[start : match.end("number")]).replace("½", ".5")
+        average = _Average(line, match, start, Fraction(digits), mean)
+        if _is_average(average):
+            yield average
+
+
+def _mean(match: re.Match[str]) -> Fraction:
+    total = Fraction()
+    terms = re.split("[x*]", match["dice"].lower().replace(" ", ""))[0]
+    for sign, count, sides, constant in _SIGNED_TERM.findall(terms):
+        size = Fraction(int(count or 1) * (int(sides) + 1), 2) if sides else int(constant)
+        total += -size if sign == "-" else size
+    return total * int(match["times"] or 1)
+
+
+def _is_average(average: _Average) -> bool:
+    line, match = average.line, average.match
+    before = line.text[max(average.start - _REACH, 0) : average.start]
+    label = before if before.strip() else line.column or line.previous[-_REACH:]
+    if re.fullmatch(r"d\d+", match["dice"], re.IGNORECASE):
+        return False  # "3 (d6)" is nearly always a rating and its die.
+    if _NOT_AN_AMOUNT.search(label) and (before.strip() or line.column or len(line.previous) < _REACH / 2):
+        return False
+    if match["unit"] or _SAYS_AMOUNT.search(label) or _SAYS_AMOUNT_AFTER.match(line.text, match.end()):
+        return True
+    # "Fireball 3 (8d6)" gives a rank. With nothing to say which is meant, a slip is near the mark.
+    is_near = abs(average.printed - average.mean) <= max(average.mean / 4, Fraction(3, 2))
+    return is_near or not (_NAME.search(before) or line.is_heading)
+
+
+def _mismatch(average: _Average, habit: _Habit) -> Iterator[Finding]:
+    mean, typed = average.mean, average.line.run.text
+    number = typed[average.start : average.match.end("number")]
+    whole = max(ceil(mean) if habit.rounds_up else floor(mean), 0)
+    exact = str(mean) if mean.denominator == 1 else f"{float(mean):.1f}"
+    if average.printed in (mean, whole, floor(mean)) or (mean < 1 and average.is_close):
+        return
+    expected = exact if average.printed.denominator > 1 else str(whole)
+    dice = " ".join(typed[slice(*average.match.span("dice"))].split())
+    rounding = f" ({exact}, rounded {'up' if habit.rounds_up else 'down'})" if expected != exact else ""
+    yield Finding(
+        "average-mismatch",
+        f"the text says {number}, and the average of {dice} is {expected}{rounding}",
+        average.line.locate(average.start, average.match.end("number")),
+        found=number,
+        expected=expected,
+        hint=f"write {expected}, or correct the dice",
+    )

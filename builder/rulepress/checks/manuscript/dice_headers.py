@@ -1,0 +1,94 @@
+"""Reads the die in a header, such as `d6`, `Roll (2d6)` or `d20 + level`, and what it may roll."""
+
+import re
+from dataclasses import dataclass
+from itertools import product
+
+from rulepress.checks.manuscript.reading import TYPOGRAPHY
+
+Outcomes = tuple[int, ...]
+
+_DIE = r"(\d{0,2})d(\d{1,4}|%|f)(?![\w%])"
+_ROLL = re.compile(rf"(?<![\w.]){_DIE}(?: ?\+ ?{_DIE})*(?P<shift> ?[-+] ?\d{{1,3}}(?!\w))?")
+_PLAIN_WORDS = re.compile(
+    r"\b(?:rolls?|rolled|results?|die|dice|score|total|throw|range|on|an?|the|or|cont(?:inued|d)?)\b|[\W_]"
+)
+# Under these, the numbers count dice or measure something. They are not what the die shows.
+_MEASURES = re.compile(
+    r"\b(?:damage|dmg|hit (?:dice|die|points)|hd|hp|pool|number of|no\. of|how many|average|avg|mean|max|min"
+    r"|odds|probability|drop|keep|highest|lowest|exploding|successes|per)\b|#|!|\d ?[x*] ?\d"
+)
+_MOST_WORDS = 6
+_MOST_OUTCOMES = 10_000
+
+
+@dataclass(frozen=True)
+class Die:
+    """`readings` are the sets of outcomes that the header may mean, the usual one first.
+
+    `is_plain` if the header names nothing else; `is_open` if something unknown is added to the roll.
+    """
+
+    name: str
+    readings: tuple[Outcomes, ...]
+    is_plain: bool
+    is_open: bool
+
+
+def read_die(header: str) -> Die | None:
+    text = header.translate(TYPOGRAPHY).lower()
+    if len(text.split()) > _MOST_WORDS or not (rolls := list(_ROLL.finditer(text))):
+        return None
+    rest = _ROLL.sub("", text)
+    readings = tuple(reading for roll in rolls for reading in _readings(roll))
+    if not readings or _MEASURES.search(text) or (len(rolls) > 1 and not re.search(r"/|\bor\b", rest)):
+        return None
+    is_open = (
+        bool(re.match(r" ?(?:[+±]|plus|minus|-\w|with mod)", text[rolls[-1].end() :])) or "modif" in rest
+    )
+    name = header[rolls[0].start() : rolls[-1].end()]
+    return Die(name, readings, is_open or not _PLAIN_WORDS.sub("", rest), is_open)
+
+
+def is_plain_label(header: str) -> bool:
+    """Whether a header is blank or says only "Roll", "Die" or the like."""
+    return not _PLAIN_WORDS.sub("", header.lower())
+
+
+def _readings(roll: re.Match[str]) -> list[Outcomes]:
+    shift = int((roll["shift"] or "0").replace(" ", ""))
+    dice = [(int(count or 1), sides) for count, sides in re.findall(_DIE, roll[0])]
+    faces = [(count, _faces(sides)) for count, sides in dice]
+    low = sum(count * each.start for count, each in faces)
+    high = sum(count * (each.stop - 1) for count, each in faces)
+    if not 0 < high - low <= _MOST_OUTCOMES:
+        return []
+    readings = [tuple(range(low, high + 1))]
+    if len(dice) == 1:
+        readings = _other_readings(*dice[0], readings[0])
+    return [tuple(outcome + shift for outcome in reading) for reading in readings]
+
+
+def _faces(sides: str) -> range:
+    if sides == "f":
+        return range(-1, 2)
+    return range(1, int({"%": "100", "00": "100", "000": "1000"}.get(sides, sides)) + 1)
+
+
+def _other_readings(count: int, sides: str, summed: Outcomes) -> list[Outcomes]:
+    if count == 1 and summed[-1] in (10, 100, 1000):
+        return [summed, tuple(range(summed[-1]))]
+    if count == 1 and re.fullmatch("[23468]{2,4}", sides) and sides not in ("22", "24", "32"):
+        # The first digit alone heads the rows of a grid, or a column of its own.
+        return [_digits(sides), summed, _digits(sides[0])]
+    if count == 2 and sides == "10":
+        return [summed, tuple(range(1, 101)), tuple(range(100)), tuple(range(19))]
+    if count in (2, 3) and sides in ("4", "6", "8"):
+        return [summed, _digits(sides * count)]
+    return [summed]
+
+
+def _digits(sides: str) -> Outcomes:
+    """One die for each digit, as d66 is read."""
+    faces = ("12345678"[: int(digit)] for digit in sides)
+    return tuple(int("".join(digits)) for digits in product(*faces))

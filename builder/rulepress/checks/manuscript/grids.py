@@ -1,0 +1,90 @@
+"""A typed table as rows and columns of text, with its spans laid out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulepress.findings import Location
+from rulepress.game.prose import Element, Node, TypedCell, TypedTable, Words
+from rulepress.game.wording import plain_text
+
+_WIDEST = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """A spanning cell fills several slots: those after its first are `across` or `down`."""
+
+    text: str = ""
+    cell: TypedCell | None = None
+    across: bool = False
+    down: bool = False
+
+    @property
+    def own_text(self) -> str:
+        return "" if self.across or self.down else self.text
+
+    @property
+    def stands_out(self) -> bool:
+        """Whether it is a header cell, or wholly bold or italic."""
+        if not self.cell:
+            return False
+        return self.cell.header or all(
+            isinstance(node, Element) and node.tag in ("strong", "em") for node in self.cell.children
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """Every row has the same number of slots. `locations` are those of the rows."""
+
+    rows: tuple[tuple[Slot, ...], ...]
+    locations: tuple[Location, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0]) if self.rows else 0
+
+    def turned(self) -> "Grid":
+        """With its columns as rows."""
+        rows = tuple(
+            tuple(Slot(slot.text, slot.cell, across=slot.down, down=slot.across) for slot in column)
+            for column in zip(*self.rows, strict=True)
+        )
+        return Grid(rows, self.locations[:1] * len(rows))
+
+
+def grid_of(table: TypedTable) -> Grid:
+    rows: list[dict[int, Slot]] = [{} for _ in table.rows]
+    for number, row in enumerate(table.rows):
+        column = 0
+        for cell in row.cells:
+            while column in rows[number]:
+                column += 1
+            text, span = plain_text(cell.children), max(min(cell.colspan, _WIDEST - column), 1)
+            for down, covered in enumerate(rows[number : number + cell.rowspan]):
+                for across in range(span):
+                    covered[column + across] = Slot(text, cell, bool(across), bool(down))
+            column += span
+    return _squared(rows, [row.location for row in table.rows])
+
+
+def loose_rows(paragraph: Node) -> Grid | None:
+    """Rows that go on after a blank line, with no header, are a paragraph to Markdown."""
+    first = paragraph.children[0] if paragraph.children else None
+    if not (isinstance(first, Words) and first.text.startswith("|")):
+        return None
+    lines = [line.strip().strip("|").split("|") for line in "".join(_typed(paragraph)).split("\n")]
+    rows = [{column: Slot(text.strip()) for column, text in enumerate(line)} for line in lines]
+    return _squared(rows, [paragraph.location] * len(rows))
+
+
+def _typed(paragraph: Node) -> Iterator[str]:
+    for node in paragraph.children:
+        is_break = isinstance(node, Element) and node.tag == "br"
+        yield node.text if isinstance(node, Words) else "\n" if is_break else plain_text((node,))
+
+
+def _squared(rows: list[dict[int, Slot]], locations: list[Location]) -> Grid:
+    width = max((max(row, default=-1) + 1 for row in rows), default=0)
+    empty = Slot()
+    return Grid(tuple(tuple(row.get(at, empty) for at in range(width)) for row in rows), tuple(locations))

@@ -1,0 +1,39 @@
+"""Leftovers of a draft, such as "page XX"."""
+
+import re
+from collections.abc import Iterator
+
+from rulepress.checks.manuscript.reading import Manuscript
+from rulepress.checks.manuscript.verdicts import Verdict
+from rulepress.findings import Finding
+
+_BLANK = r"(?:\?{2,}|#{2,}|@{2,}|\${2,}|_{2,}|TK\b|TB[ACD]\b)"
+_LEFTOVER = re.compile(
+    rf"\b(?i:pages? |(?:pp?|pg)(?:\. ?| ))\[?(?:(?i:x{{2,}})\b|X\b(?! of)|0{{2,}}\b|\?(?=\))|{_BLANK})\]?"
+    rf"|\b(?i:chapter|section|appendix|table|figure) (?:(?P<roman>XXX?|xxx?)\b|{_BLANK})"
+    r"|(?P<shouted>\bTODO\b)|\b(?:TBD|FIXME|TKTK)\b|\[TK\]|\b(?i:lorem ipsum)\b"
+    r"|[\[<](?i:placeholder|(?:insert|add) (?:an? |the )?(?:art|image|illustration|map|table|diagram|example|page"
+    r"|sidebar|stat|text|link|reference))[^\]>]{0,60}[\]>]"
+)
+_ROMAN_NUMBERING = re.compile(r"\b(?:XVIII|XIX|XXI)\b", re.IGNORECASE)
+_SHOUTING = re.compile(r"[A-Z]{2} TODO\b|\bTODO [A-Z]{2,}\b")
+
+
+def verdicts(manuscript: Manuscript) -> Iterator[Verdict]:
+    found = [(line, match) for line in manuscript.lines for match in _LEFTOVER.finditer(line.text)]
+    counts_in_roman = bool(found) and any(_ROMAN_NUMBERING.search(line.text) for line in manuscript.lines)
+    for line, match in found:
+        # XX is also twenty, and TODO is a Spanish word.
+        if match["roman"] and (counts_in_roman or line.is_heading):
+            continue
+        if match["shouted"] and _SHOUTING.search(line.text):
+            continue
+        finding = Finding(
+            "placeholder",
+            f'"{match[0]}" looks like a leftover from a draft',
+            line.locate(*match.span()),
+            "warning",
+            found=match[0],
+            hint="fill it in or remove it; a link to a heading prints its own page number",
+        )
+        yield Verdict(findings=(finding,))

@@ -1,0 +1,124 @@
+"""A game's text as the checks of a manuscript read it: once, and without working anything out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rulepress.checks.manuscript.grids import Grid, grid_of, loose_rows
+from rulepress.checks.passages import passages
+from rulepress.checks.runs import Run, runs
+from rulepress.findings import Location
+from rulepress.game.game import Game
+from rulepress.game.prose import (
+    Code,
+    Computed,
+    Element,
+    Heading,
+    Node,
+    Prose,
+    TableBlock,
+    TypedTable,
+    Words,
+    walk,
+)
+
+# One character for one, so that offsets stay true.
+TYPOGRAPHY = str.maketrans("−–—‑‒‐－＋×\n\t\u00a0\u2009\u202f\u2002\u2007\u200a", "-------+x        ")
+_HIDDEN = "\ufffc"
+_NEIGHBOURS = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """A paragraph, heading or cell, with plain dashes and spaces. Code and `{{ }}` are blotted out.
+
+    `column` is the header over a cell, and `previous` the text of the line before.
+    """
+
+    text: str
+    run: Run
+    column: str
+    previous: str
+
+    @property
+    def is_heading(self) -> bool:
+        return isinstance(self.run.block, Heading)
+
+    def locate(self, start: int, end: int) -> Location:
+        return self.places(start, end)[0]
+
+    def places(self, start: int, end: int) -> tuple[Location, ...]:
+        """Markup may cut one stretch of text into several."""
+        return tuple(
+            piece.node.snippet.locate(max(start - piece.start, 0), min(end - piece.start, len(piece.text)))
+            if isinstance(piece.node, Words)
+            else piece.node.location
+            for piece in self.run.pieces
+            if piece.start < end and start < piece.start + len(piece.text)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """`typed` is None for loose rows. `around` is its caption and the blocks beside it."""
+
+    grid: Grid
+    typed: TypedTable | None
+    around: Prose
+    repeats_rules: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Manuscript:
+    lines: tuple[Line, ...]
+    tables: tuple[Table, ...]
+
+
+def read(game: Game) -> Manuscript:
+    lines: list[Line] = []
+    tables: list[Table] = []
+    for prose in _texts(game):
+        found = list(_tables(prose))
+        tables += found
+        columns = dict(pair for table in found for pair in _column_headers(table.grid))
+        previous = ""
+        for run in runs(prose, None):
+            text = "".join(
+                _HIDDEN * len(piece.text) if isinstance(piece.node, Code | Computed) else piece.text
+                for piece in run.pieces
+            ).translate(TYPOGRAPHY)
+            if text.strip():
+                lines.append(Line(text, run, columns.get(run.block, ""), previous))
+                previous = text
+    return Manuscript(tuple(lines), tuple(tables))
+
+
+def _texts(game: Game) -> list[Prose]:
+    """A deck's text is typed once, however many cards print it."""
+    return list(dict.fromkeys(prose for prose, _ in passages(game, plain_cells=True)))
+
+
+def _tables(prose: Prose, parent: Node | None = None) -> Iterator[Table]:
+    for place, node in enumerate(prose):
+        if isinstance(node, TypedTable):
+            near = (
+                *prose[max(place - _NEIGHBOURS, 0) : place],
+                *node.children,
+                *prose[place + 1 : place + 2],
+            )
+            around = tuple(each for each in near if isinstance(each, Element | Heading))
+            yield Table(grid_of(node), node, around, isinstance(parent, TableBlock))
+        elif isinstance(node, Element) and node.tag == "p" and (grid := loose_rows(node)):
+            yield Table(grid, None, (), isinstance(parent, TableBlock))
+        if node.children:
+            yield from _tables(node.children, node)
+
+
+def _column_headers(grid: Grid) -> Iterator[tuple[Node | None, str]]:
+    """A row that stands out is a new header for those under it."""
+    headers = [""] * grid.width
+    for row in grid.rows:
+        for header, slot in zip(headers, row, strict=True):
+            if slot.cell and header:
+                yield from ((node, header) for node in walk((slot.cell,)))
+        if not any(headers) or (any(slot.text for slot in row) and all(slot.stands_out for slot in row)):
+            headers = [slot.text for slot in row]

@@ -1,0 +1,163 @@
+"""Finds the runs of cells, down a column or along a row, that may hold the rolls of a table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from rulepress.checks.manuscript.dice_headers import Die, is_plain_label, read_die
+from rulepress.checks.manuscript.grids import Grid, Slot
+from rulepress.checks.manuscript.roll_keys import is_blank, read_key
+from rulepress.findings import Location
+from rulepress.game.ranges import Ranges
+
+_DIGIT_PAIR = re.compile(r"([1-8]) ?[-–,./: ] ?([1-8])")
+
+
+@dataclass(frozen=True, eq=False)
+class Key:
+    """`ranges` is None for a cell that cannot be read, and so may stand for any rolls."""
+
+    slot: Slot
+    ranges: Ranges | None
+    row: int
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Strip:
+    """With no `die`, it can only carry on an earlier strip. `is_sure` if it can be nothing but rolls."""
+
+    die: Die | None
+    header: Slot
+    location: Location
+    column: int
+    keys: tuple[Key, ...]
+    is_sure: bool = False
+
+
+def strips(grid: Grid) -> list[Strip]:
+    """In reading order: each band of the table from left to right."""
+    found = [strip for column in range(grid.width) for strip in _down(grid, column)]
+    if not any(strip.die for strip in found):
+        found = [*found, *_along(grid)]
+    return found
+
+
+def _along(grid: Grid) -> Iterator[Strip]:
+    """A table that lists several dice down its side describes them, and is not rolled on."""
+    dice = [read_die(row[0].text) if row else None for row in grid.rows]
+    if grid.width < 3 or len(grid.rows) < 2 or any(one and other for one, other in pairwise(dice)):
+        return
+    turned = grid.turned()
+    for number, (die, row) in enumerate(zip(dice, grid.rows, strict=True)):
+        if (die or is_plain_label(row[0].text)) and (keys := _keys(turned, number, 1, grid.width)):
+            is_sure = bool(die and die.is_plain and not number)
+            at = grid.locations[number]
+            yield Strip(die=die, header=row[0], location=at, column=0, keys=keys, is_sure=is_sure)
+
+
+def _down(grid: Grid, column: int) -> Iterator[Strip]:
+    headers = list(_headers(grid, column))
+    if not headers and (start := _unheaded_start(grid, column)) is not None:
+        if keys := _keys(grid, column, start, len(grid.rows)):
+            yield Strip(die=None, header=Slot(), location=grid.locations[0], column=column, keys=keys)
+    ends = [*(row for row, _ in headers[1:]), len(grid.rows)]
+    for (row, die), end in zip(headers, ends, strict=False):
+        keys = _keys(grid, column, row + 1, end)
+        slot = grid.rows[row][column]
+        # A table with no header of its own has a blank one, or its title, above the die.
+        at = grid.locations[0 if row == 1 and not (slot.cell and slot.cell.header) else row]
+        is_sure = die.is_plain and column == 0 and (row <= 1 or slot.stands_out or row > headers[0][0])
+        strip = Strip(die=die, header=slot, location=at, column=column, keys=keys, is_sure=is_sure)
+        if keys and not _is_tens_of_a_grid(keys, grid.rows[row]):
+            yield from _parts(strip, grid)
+
+
+def _headers(grid: Grid, column: int) -> Iterator[tuple[int, Die]]:
+    """A die among results is only a result, but under another die it starts a new table."""
+    is_headed = is_passed = False
+    for number, row in enumerate(grid.rows):
+        slot = row[column]
+        among_results = is_passed or (column and read_key(row[0].text))
+        may_head = is_headed or not among_results or (column == 0 and slot.stands_out)
+        if may_head and not slot.down and (die := read_die(slot.text)):
+            is_headed = True
+            yield number, die
+        elif not _is_banner(row) and not all(each.stands_out for each in row if each.text):
+            is_passed = is_passed or bool(slot.text)
+
+
+def _is_banner(row: Sequence[Slot]) -> bool:
+    return len(row) > 1 and sum(bool(slot.own_text) for slot in row) <= 1
+
+
+def _unheaded_start(grid: Grid, column: int) -> int | None:
+    """Where the keys begin, if no header says that they are something else."""
+    for number, row in enumerate(grid.rows):
+        if read_key(row[column].own_text):
+            return number
+        if not is_plain_label(row[column].own_text) and not _is_banner(row):
+            break
+    return None
+
+
+def _keys(grid: Grid, column: int, start: int, end: int) -> tuple[Key, ...]:
+    keys = []
+    for number in range(start, end):
+        row = grid.rows[number]
+        slot = row[column]
+        if is_blank(slot.own_text):
+            continue
+        ranges = read_key(slot.text)
+        if ranges or not (_is_banner(row) or all(each.stands_out for each in row if each.text)):
+            keys.append(Key(slot, ranges, number))
+    readable = sum(key.ranges is not None for key in keys)
+    return _as_digits(keys) if readable * 2 > len(keys) else ()
+
+
+def _as_digits(keys: Sequence[Key]) -> tuple[Key, ...]:
+    """`1-1, 1-2 … 6-6` are the two dice of a d66, and not ranges."""
+    pairs = [match for key in keys if (match := _DIGIT_PAIR.fullmatch(key.slot.text))]
+    if len(pairs) < max(len(keys), 9):
+        return tuple(keys)
+    numbers = (int(pair[1] + pair[2]) for pair in pairs)
+    return tuple(replace(key, ranges=Ranges(((n, n),))) for key, n in zip(keys, numbers, strict=True))
+
+
+def _is_tens_of_a_grid(keys: Sequence[Key], header: Sequence[Slot]) -> bool:
+    """The units run across the top."""
+    across = sum(read_key(slot.own_text) is not None for slot in header)
+    singles = [key.ranges.single if key.ranges else None for key in keys]
+    return across > 1 and None not in singles and len({(each or 0) % 10 for each in singles}) == 1
+
+
+def _parts(strip: Strip, grid: Grid) -> Iterator[Strip]:
+    """One header may serve several tables: under subheadings, or one for each row of an outer die."""
+    keys = _without_repeats(strip.keys)
+    outer = [row[strip.column - 1] for row in grid.rows] if strip.column else []
+    starts = [0]
+    for place, (last, key) in enumerate(pairwise(keys), 1):
+        if not (key.ranges and last.ranges and keys[0].ranges) or _low(key) > _low(last) or not _low(key):
+            continue
+        restarts = _low(key) <= _low(keys[0]) and place + 1 < len(keys) and _low(last) > _low(keys[0])
+        is_set_apart = key.row > last.row + 1 and any(
+            _is_banner(row) for row in grid.rows[last.row + 1 : key.row]
+        )
+        is_new_group = bool(outer) and outer[key.row].own_text not in ("", outer[last.row].text)
+        top = max(high for _, high in last.ranges.spans)
+        is_finished = strip.die is not None and top >= strip.die.readings[0][-1]
+        if _low(key) <= _low(keys[0]) + 1 and (is_set_apart or (restarts and (is_finished or is_new_group))):
+            starts.append(place)
+    for start, end in pairwise([*starts, len(keys)]):
+        yield replace(strip, keys=keys[start:end])
+
+
+def _low(key: Key) -> float:
+    return key.ranges.spans[0][0] if key.ranges else 0
+
+
+def _without_repeats(keys: Sequence[Key]) -> tuple[Key, ...]:
+    """A pipe table cannot span rows, so it repeats a key beside each row of its group."""
+    repeats = {key for last, key in pairwise(keys) if key.slot.text == last.slot.text}
+    is_grouped = len(repeats) > 1 and len(repeats) * 3 > len(keys)
+    return tuple(key for key in keys if not (is_grouped and key in repeats))

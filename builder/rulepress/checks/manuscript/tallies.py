@@ -1,0 +1,72 @@
+"""Counts the rows that hold each outcome of a die."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import inf
+
+from rulepress.checks.manuscript.dice_headers import Die, Outcomes
+from rulepress.checks.manuscript.strips import Key
+from rulepress.game.ranges import within
+
+Span = tuple[float, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """`beyond` are the parts of ranges that the die cannot roll. An open end is never one."""
+
+    outcomes: Outcomes
+    holders: Mapping[int, Sequence[Key]]
+    beyond: tuple[tuple[Span, Key], ...]
+
+    @property
+    def missing(self) -> list[int]:
+        return [outcome for outcome in self.outcomes if outcome not in self.holders]
+
+    @property
+    def repeated(self) -> list[int]:
+        return sorted(outcome for outcome, keys in self.holders.items() if len(keys) > 1)
+
+
+def tally(die: Die, keys: Sequence[Key]) -> Tally:
+    """By the reading of the die that suits the keys best."""
+    return min((count(outcomes, keys) for outcomes in die.readings), key=_misfit)
+
+
+def _misfit(found: Tally) -> float:
+    strays = sum(high - low + 1 for (low, high), _ in found.beyond)
+    # Keys that the die cannot roll speak against a reading more than rolls that have no key.
+    return (
+        len(found.beyond) + min(strays, len(found.outcomes)) + (len(found.missing) + len(found.repeated)) / 2
+    )
+
+
+def count(outcomes: Outcomes, keys: Sequence[Key]) -> Tally:
+    holders: dict[int, list[Key]] = defaultdict(list)
+    beyond: list[tuple[Span, Key]] = []
+    for key in keys:
+        for low, high in spans(key, outcomes):
+            held = within(outcomes, low, high)
+            for outcome in held:
+                holders[outcome].append(key)
+            if low == -inf or high == inf:
+                continue
+            if not held:
+                beyond.append(((low, high), key))
+                continue
+            if low < outcomes[0]:
+                beyond.append(((low, outcomes[0] - 1), key))
+            if high > outcomes[-1] and outcomes[-1] - outcomes[0] < len(outcomes):
+                beyond.append(((outcomes[-1] + 1, high), key))
+    return Tally(outcomes, dict(holders), tuple(beyond))
+
+
+def spans(key: Key, outcomes: Outcomes) -> list[Span]:
+    """A range may be typed from high to low, and `00` may be the top face."""
+    if not key.ranges:
+        return []
+    ranges = key.ranges
+    if outcomes[0] == 1 and outcomes[-1] in (10, 100, 1000):
+        ranges = ranges.with_top_face(outcomes[-1])
+    return [(min(span), max(span)) for span in ranges.spans]
