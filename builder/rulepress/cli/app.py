@@ -7,6 +7,7 @@ import typer
 from rulepress.cli.build import build
 from rulepress.cli.character import character
 from rulepress.cli.check import check
+from rulepress.cli.diff import diff
 from rulepress.cli.evaluate import evaluate, odds
 from rulepress.cli.preflight import preflight
 
@@ -18,6 +19,7 @@ _TAKES_EXPRESSION = {"ignore_unknown_options": True}
 
 app.command()(build)
 app.command()(check)
+app.command()(diff)
 app.command()(preflight)
 app.command("eval", context_settings=_TAKES_EXPRESSION)(evaluate)
 app.command(context_settings=_TAKES_EXPRESSION)(odds)

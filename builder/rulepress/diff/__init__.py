@@ -1,0 +1,36 @@
+"""Two versions of a game to an update note. Each part of a game has a module that compares it by meaning."""
+
+from rulepress.diff.cards import compare_cards
+from rulepress.diff.chapters import compare_chapters
+from rulepress.diff.characters import compare_characters
+from rulepress.diff.definitions import compare_definitions
+from rulepress.diff.note import Part, Section, escaped, markdown
+from rulepress.diff.readable import reading_faults
+from rulepress.diff.settings import compare_settings
+from rulepress.diff.sheets import compare_sheets
+from rulepress.diff.tables import compare_tables
+from rulepress.game.game import Game
+
+__all__ = ["reading_faults", "update_note"]
+
+
+def update_note(old: Game, new: Game, *, full: bool = False) -> str:
+    """Markdown, for two versions that have no `reading_faults`. With `full`, no table is summarised."""
+    tables, changed_tables = compare_tables(old.rules, new.rules, full)
+    changes = (
+        compare_settings(old, new),
+        compare_definitions(old.rules, new.rules),
+        tables,
+        compare_sheets(old.rules, new.rules),
+        compare_characters(old, new),
+        compare_cards(old, new),
+        compare_chapters(old, new, changed_tables, full),
+    )
+    parts: list[Part] = [
+        Section("Changes to the rules", [part for each in changes for part in each.causes]),
+        Section("What follows from them", [part for each in changes for part in each.effects]),
+        Section("Changes to the text", [part for each in changes for part in each.wording]),
+    ]
+    if not any(parts):
+        parts = [f"No changes: the two versions have the same {'text' if new.plain else 'rules and text'}."]
+    return markdown(Section(f"{escaped(new.settings.title)}: what changed", parts))

@@ -1,0 +1,128 @@
+"""Sample characters: the choices that were changed, and the values that moved."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+
+from rulepress.diff.legality import verdict
+from rulepress.diff.note import Changes, Item, Section, change, escaped, strong, under
+from rulepress.diff.pairing import by_name, pair
+from rulepress.diff.readings import Reading, apart, read
+from rulepress.expr import ExprError, show
+from rulepress.game.game import Game
+from rulepress.game.records import FilledShape, ItemValue
+from rulepress.game.sheets import Derived, Field
+from rulepress.game.wording import loosely
+
+# Whether the author made the change, and the change.
+_Told = tuple[bool, Item]
+
+
+def compare_characters(old: Game, new: Game) -> Changes:
+    cast = pair(
+        old.rules.cast.records(), new.rules.cast.records(), lambda c: c.character.name, lambda c: c.title
+    )
+    causes, effects, verdicts = [], [], list[Item]()
+    for was, now in cast.kept:
+        told = list(_changes(was, now))
+        if was.sheet.name != now.sheet.name:
+            told.insert(0, (True, change("Sheet", escaped(was.sheet.title), escaped(now.sheet.title))))
+        causes += under(strong(now.title), (item for chosen, item in told if chosen))
+        effects += under(strong(now.title), (item for chosen, item in told if not chosen))
+        verdicts += verdict(was, now, old, new)
+    for each in cast.added:
+        causes.append(Item(f"Added {strong(each.title)} ({escaped(each.sheet.title)})"))
+        verdicts += verdict(None, each, old, new)
+    causes += [Item(f"Removed {strong(each.title)} ({escaped(each.sheet.title)})") for each in cast.removed]
+    return Changes(
+        [Section("Sample characters", causes)],
+        [Section("Legal and illegal characters", verdicts), Section("Sample characters", effects)],
+    )
+
+
+def _changes(was: FilledShape, now: FilledShape) -> Iterator[_Told]:
+    before, after = _members(was), _members(now)
+    members = by_name(before, after)
+    for earlier, later in members.kept:
+        if isinstance(earlier, Field) and isinstance(later, Field) and earlier.type == later.type == "list":
+            yield from _list_changes(was, now, earlier, later)
+            continue
+        old, new = _reading(was, earlier), _reading(now, later)
+        if not _unordered(old).same(_unordered(new)):
+            chosen = isinstance(later, Field) and _answer(was, later.name) != _answer(now, later.name)
+            # A choice that is no longer on offer was not changed, and the verdict tells of it.
+            if chosen or not (isinstance(later, Field) and later.name in now.answers):
+                yield chosen, change(escaped(later.title), *map(escaped, apart(old, new)))
+    for each in members.added:
+        reading = _reading(now, each)
+        if not reading.failed and reading.value not in (None, ()):
+            chosen = isinstance(each, Field) and each.name in now.answers
+            yield chosen, Item(f"{escaped(each.title)} (new): {escaped(reading.text)}")
+    if isinstance(was, ItemValue) and isinstance(now, ItemValue) and _is_own(was) and _is_own(now):
+        for name in {**was.answers, **now.answers}:
+            if name not in before and name not in after and _answer(was, name) != _answer(now, name):
+                yield (
+                    True,
+                    change(escaped(name), *(escaped(_answer(each, name) or "none") for each in (was, now))),
+                )
+
+
+def _list_changes(was: FilledShape, now: FilledShape, before: Field, after: Field) -> Iterator[_Told]:
+    items = pair(_items(was, before), _items(now, after), _identity, lambda item: loosely(show(item.key)))
+    chosen = before.name in was.answers or after.name in now.answers
+    for verb, listed in (("gains", items.added), ("loses", items.removed)):
+        if listed:
+            yield (
+                chosen,
+                Item(f"{escaped(after.title)}: {verb} {escaped(', '.join(map(_described, listed)))}"),
+            )
+    for earlier, later in items.kept:
+        label = escaped(f"{show(later.key)} ({after.title})")
+        for typed, item in _changes(earlier, later):
+            yield typed, replace(item, text=f"{label}, {item.text}")
+
+
+def _members(record: FilledShape) -> dict[str, Field | Derived]:
+    return {**record.shape.fields, **record.shape.derived}
+
+
+def _reading(record: FilledShape, member: Field | Derived) -> Reading:
+    reading = read(lambda: record.member(member.name), member.format)
+    if reading.failed and isinstance(member, Field) and member.name in record.answers:
+        return Reading(record.answers[member.name].typed.text)
+    return reading
+
+
+def _unordered(reading: Reading) -> Reading:
+    """The order of a character's items means nothing, and so nor does that of a list made from them."""
+    if isinstance(reading.value, tuple):
+        return replace(reading, value=tuple(sorted(reading.value, key=show)))
+    return reading
+
+
+def _answer(record: FilledShape, name: str) -> str | None:
+    return show(record.answers[name].value) if name in record.answers else None
+
+
+def _items(record: FilledShape, field: Field) -> tuple[ItemValue, ...]:
+    try:
+        return record.items(field)
+    except ExprError:
+        return ()
+
+
+def _is_own(item: ItemValue) -> bool:
+    """An item that its table lacks gives the columns itself."""
+    try:
+        return item.origin is None
+    except ExprError:
+        return False
+
+
+def _identity(item: ItemValue) -> Hashable:
+    return loosely(_described(item))
+
+
+def _described(item: ItemValue) -> str:
+    given = (field for field in item.shape.fields.values() if field.name in item.answers)
+    answers = ", ".join(f"{field.title} {_reading(item, field).text}" for field in given)
+    return show(item.key) + (f" ({answers})" if answers else "")

@@ -1,0 +1,88 @@
+"""Values and formulas."""
+
+from collections.abc import Hashable
+
+from rulepress.diff.meaning import meaning
+from rulepress.diff.note import Changes, Item, Section, change, code, escaped, strong
+from rulepress.diff.pairing import by_name
+from rulepress.diff.readings import Reading, arrow, read
+from rulepress.expr import Expression, evaluate
+from rulepress.game.rules import Constant, Definition, Rules
+from rulepress.game.wording import title_from
+
+_Rule = Constant | Definition
+
+
+def compare_definitions(old: Rules, new: Rules) -> Changes:
+    rules = by_name(_rules(old), _rules(new))
+    causes, effects = [], []
+    for was, now in rules.kept:
+        before, after = _reading(was, old), _reading(now, new)
+        moved = (
+            [Item(f"{_title(now)}: {arrow(before, after)}")]
+            if before and after and not before.same(after)
+            else []
+        )
+        if _is_plain(was, before) and _is_plain(now, after):
+            causes += moved
+            continue
+        if _meaning(was) != _meaning(now):
+            signed = _signature(was) != _signature(now)
+            causes.append(
+                change(_title(now, not signed), _stated(was, old, signed), _stated(now, new, signed))
+            )
+        effects += moved
+    causes += [Item(f"Added {_title(each, True)}: {_stated(each, new)}") for each in rules.added]
+    causes += [
+        Item(f"Removed {_title(each, True)}, which was {_stated(each, old)}") for each in rules.removed
+    ]
+    return Changes([Section("Values and formulas", causes)], [Section("Values", effects)])
+
+
+def _rules(rules: Rules) -> dict[str, _Rule]:
+    return {**rules.values, **rules.formulas}
+
+
+def _reading(rule: _Rule, rules: Rules) -> Reading | None:
+    """None for a formula that takes arguments."""
+    if isinstance(rule, Constant):
+        return Reading(rule.value)
+    return None if rule.parameters else read(lambda: evaluate(Expression.of(rule.name), rules))
+
+
+def _is_plain(rule: _Rule, reading: Reading | None) -> bool:
+    """A number, text, a list or dice: all that there is to say of it is its value."""
+    if isinstance(rule, Constant):
+        return True
+    if reading is None or reading.failed or rule.body.names():
+        return False
+    return "(" not in rule.body.source or reading.number is not None
+
+
+def _meaning(rule: _Rule) -> Hashable:
+    if isinstance(rule, Constant):
+        return None
+    defaults = (meaning(rule.defaults[name]) if name in rule.defaults else None for name in rule.parameters)
+    return meaning(rule.body, rule.parameters), *defaults
+
+
+def _signature(rule: _Rule) -> str:
+    if isinstance(rule, Constant):
+        return ""
+    return ", ".join(f"{p}={rule.defaults[p].source}" if p in rule.defaults else p for p in rule.parameters)
+
+
+def _title(rule: _Rule, signed: bool = False) -> str:
+    signature = _signature(rule) if signed else ""
+    return strong(title_from(rule.name)) + (f" ({code(signature)})" if signature else "")
+
+
+def _stated(rule: _Rule, rules: Rules, signed: bool = False) -> str:
+    reading = _reading(rule, rules)
+    if isinstance(rule, Constant) or _is_plain(rule, reading):
+        return escaped(reading.text if reading else "")
+    return code(
+        f"{rule.name}({_signature(rule)}): {rule.body.source}"
+        if signed and rule.parameters
+        else rule.body.source
+    )

@@ -1,0 +1,106 @@
+"""A chapter as a list of passages: headings, paragraphs, table rows, pictures and blocks."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from rulepress.diff.facts import contents
+from rulepress.diff.meaning import meaning
+from rulepress.diff.phrases import Phrase
+from rulepress.expr import Expression
+from rulepress.game import prose as nodes
+from rulepress.game.prose import Node, Prose, walk
+from rulepress.game.rules import Rules
+
+_BLOCK_TAGS = {"p", "ul", "ol", "li", "blockquote", "div", "dl", "dt", "dd", "caption", "figure", "details"}
+_BLOCKS = (
+    nodes.Heading,
+    nodes.TypedTable,
+    nodes.TypedRow,
+    nodes.Box,
+    nodes.RowsBlock,
+    nodes.CharacterBlock,
+    nodes.ChartBlock,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
+    """`kind` names what is not running text, and `unseen` is what else must agree: a picture, a condition.
+
+    A typed table's row `repeats` a table of the rules.
+    """
+
+    phrase: Phrase
+    kind: str = ""
+    unseen: Hashable = None
+    section: str = ""
+    chart: Expression | None = None
+    repeats: str | None = None
+
+
+def passages(prose: Prose, rules: Rules) -> list[Passage]:
+    found, section = [], ""
+    for passage in _passages(prose, rules):
+        section = passage.phrase.text if passage.kind == "heading" else section
+        if passage.phrase.text or passage.unseen:
+            found.append(replace(passage, section=section))
+    return found
+
+
+def _passages(prose: Prose, rules: Rules) -> Iterator[Passage]:
+    for is_block, run in groupby(prose, _is_block):
+        if is_block:
+            for node in run:
+                yield from _block(node, rules)
+        else:
+            inline = tuple(run)
+            yield Passage(Phrase.of(inline, rules))
+            yield from _pictures(inline)
+
+
+def _is_block(node: Node) -> bool:
+    if isinstance(node, nodes.Element):
+        return node.tag in _BLOCK_TAGS or any(map(_is_block, node.children))
+    return node.block if isinstance(node, nodes.Code) else isinstance(node, _BLOCKS)
+
+
+def _pictures(prose: Prose) -> Iterator[Passage]:
+    for node in walk(prose):
+        if isinstance(node, nodes.Image):
+            yield Passage(Phrase((node.caption or node.alt,)), "picture", contents(node.file) or node.address)
+
+
+def _block(node: Node, rules: Rules) -> Iterator[Passage]:
+    match node:
+        case nodes.Heading():
+            yield Passage(Phrase.of(node.children, rules), "heading")
+            return
+        case nodes.Code():
+            yield Passage(Phrase((node.text,)))
+        case nodes.TypedRow():
+            cells = [Phrase.of(cell.children, rules) for cell in node.cells]
+            parts = [part for cell in cells for part in (" · ", *cell.parts)][1:]
+            yield Passage(Phrase(tuple(parts), Phrase.of(node.children).links), "table row")
+            yield from _pictures(node.children)
+            return
+        case nodes.Box():
+            yield Passage(Phrase.of(node.title, rules))
+        case nodes.ChartBlock():
+            yield Passage(
+                Phrase.of(node.children, rules), "chart", meaning(node.expression), chart=node.expression
+            )
+            return
+        case nodes.CharacterBlock():
+            found = rules.cast.named(node.name.text)
+            yield Passage(Phrase((found.title if found else node.name.text,)), "stat block")
+        case nodes.RowsBlock():
+            table = rules.tables.get(node.table.text)
+            shown = tuple(name.text for name in node.columns), node.where and meaning(node.where)
+            yield Passage(
+                Phrase((node.title or (table.title if table else node.table.text),)), "table", shown
+            )
+            for inner in _passages(node.children, rules):
+                yield replace(inner, repeats=node.table.text) if inner.kind == "table row" else inner
+            return
+    yield from _passages(node.children, rules)

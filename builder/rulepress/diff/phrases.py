@@ -1,0 +1,173 @@
+"""A run of words with figures in it. It tells a rewording from a figure that the rules moved."""
+
+import re
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from functools import cached_property
+
+from rulepress.checks.comparison import Typed, compare
+from rulepress.checks.figures import read_figures
+from rulepress.diff.meaning import meaning
+from rulepress.diff.note import escaped, quoted, strong
+from rulepress.diff.pairing import pair
+from rulepress.diff.readings import Reading, apart, read
+from rulepress.expr import Scope, evaluate
+from rulepress.game.formats import Format
+from rulepress.game.prose import Claim, Code, Computed, Element, Footnote, Link, Prose, Words, walk
+from rulepress.game.wording import plain_text
+
+_INLINE_TAGS = {
+    "em",
+    "strong",
+    "b",
+    "i",
+    "u",
+    "s",
+    "del",
+    "ins",
+    "span",
+    "sub",
+    "sup",
+    "small",
+    "mark",
+    "abbr",
+}
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-z])")
+# Stands for a figure while the words around it are cut into sentences. No phrase holds one.
+_MARK = "\0"
+_CONTEXT = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """A `{{ }}` or a claim. The book has `printed`; `ruled` differs from it where a claim no longer holds."""
+
+    meaning: Hashable
+    reading: Reading
+    printed: str
+    ruled: str
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    parts: tuple[str | Figure, ...]
+    links: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, prose: Prose, scope: Scope | None = None) -> "Phrase":
+        """Without a scope, figures are not worked out."""
+        links = (node.address for node in walk(prose) if isinstance(node, Link) and ":" in node.address)
+        return cls(tuple(_parts(prose, scope)), tuple(links))
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return [part for part in self.parts if isinstance(part, Figure)]
+
+    @cached_property
+    def text(self) -> str:
+        return _spaced("".join(part if isinstance(part, str) else part.printed for part in self.parts))
+
+    @cached_property
+    def template(self) -> Hashable:
+        """The same for phrases that differ only in what their figures come to."""
+        return self._marked.translate(_QUOTES), tuple(figure.meaning for figure in self.figures), self.links
+
+    @cached_property
+    def _marked(self) -> str:
+        return _spaced("".join(part if isinstance(part, str) else _MARK for part in self.parts))
+
+    def rewords(self, old: "Phrase") -> bool:
+        if self.template != old.template:
+            return self.text.translate(_QUOTES) != old.text.translate(_QUOTES) or self.links != old.links
+        figures = zip(old.figures, self.figures, strict=True)
+        return any(was.printed != now.printed and was.reading.same(now.reading) for was, now in figures)
+
+    def excerpts(self, old: "Phrase") -> tuple[str, str]:
+        """Old and new as Markdown, cut down to the stretch that differs and a few words around it."""
+        if self.text == old.text:
+            was, now = (escaped(", ".join(each.links)) or "nothing" for each in (old, self))
+            return f"{quoted(self.text)} links to {was}", now
+        before, after = old.text.split(), self.text.split()
+        edits = [each for each in SequenceMatcher(None, before, after).get_opcodes() if each[0] != "equal"]
+        return _excerpt(before, edits[0][1], edits[-1][2]), _excerpt(after, edits[0][3], edits[-1][4])
+
+    def moved_since(self, old: "Phrase") -> list[str]:
+        """As Markdown, each sentence in which a figure moved, with `old → new` in its place."""
+        partners = {now: was for was, now in pair(old.figures, self.figures, lambda f: f.meaning).kept}
+        figures, sentences = iter(self.figures), []
+        for sentence in _SENTENCE_END.split(self._marked):
+            first, *rest = sentence.split(_MARK)
+            text, moved = escaped(first), False
+            for words in rest:
+                figure = next(figures)
+                was = partners.get(figure, figure)
+                if was is figure or was.reading.same(figure.reading):
+                    text += escaped(figure.ruled + words)
+                    continue
+                both = (
+                    apart(was.reading, figure.reading)
+                    if was.ruled == figure.ruled
+                    else (was.ruled, figure.ruled)
+                )
+                # Bold type does not start or end between a letter and a sign such as %.
+                lead = " " if text[-1:].isalnum() or text.endswith("*") else ""
+                text += (
+                    lead + strong(" → ".join(both)) + (" " if words[:1].isalnum() else "") + escaped(words)
+                )
+                moved = True
+            if moved:
+                sentences.append(text)
+        return sentences
+
+
+def _parts(prose: Prose, scope: Scope | None) -> Iterator[str | Figure]:
+    for node in prose:
+        if isinstance(node, Words | Code):
+            yield node.text.replace(_MARK, "")
+        elif isinstance(node, Computed | Claim):
+            yield _figure(node, scope)
+        elif isinstance(node, Footnote):
+            yield from (" (footnote:", *_parts(node.children, scope), ")")
+        elif isinstance(node, Element) and node.tag not in _INLINE_TAGS:
+            yield from (" ", *_parts(node.children, scope), " ")
+        else:
+            yield from _parts(node.children, scope)
+
+
+def _figure(node: Computed | Claim, scope: Scope | None) -> Figure:
+    style = Format(node.format if isinstance(node, Computed) else None)
+    meant = meaning(node.expression), style.name
+    if scope is None:
+        text = plain_text(node.children) if isinstance(node, Claim) else f"[{node.expression.source}]"
+        return Figure(meant, Reading(), text, text)
+    reading = read(lambda: evaluate(node.expression, scope), style)
+    if isinstance(node, Computed):
+        return Figure(meant, reading, reading.text, reading.text)
+    printed = Phrase.of(node.children, scope).text
+    numbers = read_figures(printed)
+    if len(numbers) == 1 and numbers[0].percent:
+        reading = replace(reading, format=Format("percent"))
+    if reading.failed:
+        return Figure(meant, reading, printed, reading.text)
+    fault = compare(Typed(printed, node.location, "claim-mismatch"), reading.value)
+    if fault is None:
+        return Figure(meant, reading, printed, printed)
+    if reading.number is None or len(numbers) != 1:
+        return Figure(meant, reading, printed, reading.text)
+    [number] = numbers
+    plain = format_value(reading.value, Format("signed" if number.text[0] in "+-−" else None))
+    ruled = plain if number.places is None else fault.expected or plain
+    # A word such as "twice" or "half" cannot be swapped for digits and leave its neighbours standing.
+    has_digits = any(letter.isdigit() for letter in number.text)
+    return Figure(meant, reading, printed, printed.replace(number.text, ruled, 1) if has_digits else ruled)
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split()).replace(" )", ")")
+
+
+def _excerpt(words: list[str], start: int, end: int) -> str:
+    start, end = max(start - _CONTEXT, 0), end + _CONTEXT
+    return quoted(("…" if start else "") + " ".join(words[start:end]) + ("…" if end < len(words) else ""))

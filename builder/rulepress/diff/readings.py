@@ -1,0 +1,94 @@
+"""A value as one version of a game gives it, and how two of them are told apart in print."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from rulepress.diff.note import escaped
+from rulepress.expr import Collection, ExprError, Number, Record, Roll, Value, show
+from rulepress.game.formats import Format, decimal, format_value, percent
+
+_MOST_PLACES = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """`failed` marks a value that this version cannot work out."""
+
+    value: Value = None
+    format: Format = field(default_factory=Format)
+    failed: bool = False
+
+    @property
+    def number(self) -> Number | None:
+        value = self.value
+        return value if isinstance(value, int | Fraction) and not isinstance(value, bool) else None
+
+    @property
+    def text(self) -> str:
+        if self.failed:
+            return "(cannot be worked out)"
+        if isinstance(self.value, Roll) and self.value.notation is None:
+            average = mean(odds(self.value))
+            return "a roll" if average is None else f"a roll averaging {decimal(average, 2)}"
+        return format_value(self.value, self.format)
+
+    def same(self, other: "Reading") -> bool:
+        return self.failed == other.failed and _same(self.value, other.value)
+
+
+def read(work: Callable[[], Value], style: Format | None = None) -> Reading:
+    try:
+        return Reading(work(), style or Format())
+    except ExprError:
+        return Reading(failed=True)
+
+
+def odds(value: Value) -> Mapping[Value, Fraction]:
+    """Empty for what is not a roll, or is too large a one."""
+    try:
+        return value.odds() if isinstance(value, Roll) else {}
+    except ExprError:
+        return {}
+
+
+def mean(chances: Mapping[Value, Fraction]) -> Number | None:
+    shares = [each * chance for each, chance in chances.items() if isinstance(each, int | Fraction)]
+    return sum(shares) if shares and len(shares) == len(chances) else None
+
+
+def apart(old: Reading, new: Reading) -> tuple[str, str]:
+    """Each in its own format or, where that would round the change away, with more places."""
+    if old.text != new.text:
+        return old.text, new.text
+    if old.number is None or new.number is None:
+        return old.text, new.text + (", with other odds" if isinstance(new.value, Roll) else "")
+    write = percent if (new.format.name or "").startswith("percent") else decimal
+    for places in range(1, _MOST_PLACES + 1):
+        was, now = write(old.number, places), write(new.number, places)
+        if was != now:
+            return old.format.with_unit(was), new.format.with_unit(now)
+    return show(old.number), show(new.number)
+
+
+def arrow(old: Reading, new: Reading) -> str:
+    """`old → new`, as Markdown."""
+    return " → ".join(map(escaped, apart(old, new)))
+
+
+def _same(old: Value, new: Value) -> bool:
+    old, new = _bare(old), _bare(new)
+    if isinstance(old, tuple) and isinstance(new, tuple):
+        return len(old) == len(new) and all(map(_same, old, new))
+    if isinstance(old, Roll) and isinstance(new, Roll):
+        if old.notation and old.notation == new.notation:
+            return True
+        chances = [{show(each): chance for each, chance in odds(roll).items()} for roll in (old, new)]
+        return chances[0] == chances[1] and (bool(chances[0]) or old.notation == new.notation)
+    return isinstance(old, bool) == isinstance(new, bool) and old == new
+
+
+def _bare(value: Value) -> Value:
+    if isinstance(value, Collection):
+        return tuple(value.records())
+    return value.key if isinstance(value, Record) else value

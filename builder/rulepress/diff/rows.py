@@ -1,0 +1,99 @@
+"""One version of a table's row, read for comparing."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from rulepress.diff.meaning import meaning
+from rulepress.diff.note import code, escaped
+from rulepress.diff.phrases import Phrase
+from rulepress.diff.readings import Reading, odds, read
+from rulepress.expr import evaluate, show
+from rulepress.game.formats import Format
+from rulepress.game.rows import RowValue
+from rulepress.game.tables import Column, Table
+from rulepress.game.wording import loosely, plain_text
+
+
+@dataclass(frozen=True, eq=False)
+class ReadRow:
+    row: RowValue
+
+    @property
+    def title(self) -> str:
+        return self.reading(self.row.table.key).text if self.row.table.key.type != "text" else self.row.title
+
+    @cached_property
+    def key(self) -> Hashable:
+        typed = self.typed(self.row.table.key)
+        return loosely(self.row.title) if self.row.table.key.type == "text" else typed
+
+    @cached_property
+    def content(self) -> Hashable:
+        """What is typed beside the key, by which a row is known under a new one. None if nothing is."""
+        cells = ((column.name, self.typed(column)) for column in self.row.table.columns[1:])
+        return frozenset((name, typed) for name, typed in cells if typed is not None) or None
+
+    def typed(self, column: Column) -> Hashable:
+        """What the author's cell means. None for a blank, and in a computed column, where it only repeats."""
+        cell = self.row.row.cells.get(column.name)
+        if cell is None or column.formula:
+            return None
+        if cell.expression:
+            return meaning(cell.expression)
+        if cell.ranges:
+            return _joined(cell.ranges.spans) if cell.ranges.single is None else show(cell.ranges.single)
+        if cell.prose and self.phrase(column).figures:
+            return self.phrase(column).template
+        return None if cell.value in (None, ()) or cell.value is False else show(cell.value)
+
+    def phrase(self, column: Column) -> Phrase:
+        cell = self.row.row.cells.get(column.name)
+        return Phrase.of(cell.prose if cell else (), self.row.cell_scope(column))
+
+    def reading(self, column: Column) -> Reading:
+        cell = self.row.row.cells.get(column.name)
+        if cell and cell.fault:
+            return Reading(cell.typed.text)
+        if cell and cell.ranges and not column.formula:
+            return Reading(plain_text(self.row.prose(column)))
+        return read(lambda: self.row.value(column), column.format)
+
+    def stated(self, column: Column) -> str:
+        """The cell as Markdown."""
+        cell = self.row.row.cells.get(column.name)
+        if cell and cell.expression and (column.type == "formula" or self.reading(column).failed):
+            return code(cell.typed.text)
+        return escaped(self.phrase(column).text if cell and cell.prose else self.reading(column).text)
+
+    def chance(self, column: Column) -> Reading:
+        """Of rolling this row, in a column of ranges that has a `roll`."""
+        roll, cell = column.roll, self.row.row.cells.get(column.name)
+        assert roll
+        reading = read(lambda: evaluate(roll, self.row.owner.rules), Format("percent"))
+        outcomes = odds(reading.value).items() if cell and cell.ranges else ()
+        chances = (
+            p
+            for each, p in outcomes
+            if isinstance(each, int) and cell and cell.ranges and each in cell.ranges
+        )
+        return replace(reading, value=sum(chances, Fraction(0)))
+
+
+def column_title(column: Column, table: Table) -> str:
+    """A grid's key says little without what it stands for, unless it is a name."""
+    if column.across is None or (isinstance(column.across, str) and column.title.replace(" ", "").isalpha()):
+        return column.title
+    return f"{table.across_title} {column.title}"
+
+
+def _joined(spans: tuple[tuple[float, float], ...]) -> Hashable:
+    """`1, 2, 3` is `1-3`."""
+    runs: list[tuple[float, float]] = []
+    for low, high in sorted(spans):
+        if runs and low <= runs[-1][1] + 1:
+            runs[-1] = runs[-1][0], max(high, runs[-1][1])
+        else:
+            runs.append((low, high))
+    return tuple(runs)
