@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulepress.checks.coverage.runs import Run, runs
 from rulepress.checks.ledger import Ledger
 from rulepress.checks.passages import passages, scoped_nodes
+from rulepress.checks.runs import Run, runs
 from rulepress.expr import Scope
 from rulepress.findings import Finding, Location
 from rulepress.game.game import Game

@@ -6,7 +6,7 @@ import typer
 
 import rulepress
 from rulepress.checks.coverage import coverage
-from rulepress.cli.coverage import print_coverage
+from rulepress.cli.coverage import coverage_json, print_coverage
 from rulepress.cli.findings import print_findings, summary
 from rulepress.cli.formats import Output, OutputOption, print_for_programs
 from rulepress.cli.games import Games, load_games
@@ -17,19 +17,25 @@ def check(
     games: Games = None,
     output: OutputOption = Output.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    cover: Annotated[bool, typer.Option("--coverage", help="List the numbers that nothing checks.")] = False,
+    cover: Annotated[
+        bool, typer.Option("--coverage", help="List the numbers that nothing checks, and propose claims.")
+    ] = False,
 ) -> None:
     """Check every number, name and link, and report each fault with its file and line."""
-    reports = []
+    reports, covered = [], []
     for game in load_games(games):
-        reports.append(rulepress.check(game))
+        report = rulepress.check(game)
+        if cover:
+            covered.append(coverage(game))
+            report = Report.of((*report.findings, *covered[-1].findings), report.checked)
+        reports.append(report)
         if output is Output.TEXT:
-            print_findings(reports[-1].findings)
+            print_findings(report.findings)
             if cover:
-                print_coverage(coverage(game))
-            print(f"{game.name}: {summary(reports[-1])}")
+                print_coverage(covered[-1])
+            print(f"{game.name}: {summary(report)}")
     whole = Report.of(
         (finding for each in reports for finding in each.findings), sum(r.checked for r in reports)
     )
-    print_for_programs(whole, output)
+    print_for_programs(whole, output, **({"coverage": coverage_json(covered)} if cover else {}))
     raise typer.Exit(int(bool(whole.findings if strict else whole.errors)))

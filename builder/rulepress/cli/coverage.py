@@ -1,15 +1,72 @@
-"""Coverage as text."""
+"""Coverage as text, and as JSON."""
 
-from rulepress.checks.coverage import Coverage, Tally
+from collections.abc import Sequence
+
+from rulepress.checks.coverage import Coverage, Tally, Unchecked
+from rulepress.cli.findings import tame
+from rulepress.findings import Location
 
 
 def print_coverage(coverage: Coverage) -> None:
-    for number in coverage.unchecked:
-        print(f'{number.location}:{number.location.column}: {number.text} in "{number.context}"')
-    for part, tally in coverage.parts:
-        print(_line(tally, part.title))
-    print(_line(coverage.whole, f"{coverage.name}, in all"))
+    unchecked = [line for each in coverage.unchecked for line in _listed(each)]
+    unprinted = [
+        f"{rule.location}: the {rule.kind} {rule.name}" + (", which other rules use" if rule.used else "")
+        for rule in coverage.unprinted
+    ]
+    shares = [_share(tally, part.title) for part, tally in coverage.parts]
+    for title, lines in (
+        ("Numbers that nothing checks", unchecked),
+        ("Rules that the book never prints", unprinted),
+        ("Numbers checked", [*shares, _share(coverage.whole, f"{coverage.name}, in all")]),
+    ):
+        if lines:
+            print(f"{title}:", *(f"  {tame(line)}" for line in lines), "", sep="\n")
 
 
-def _line(tally: Tally, title: str) -> str:
-    return f"{tally.percent:6.1f}%  {tally.checked:>5} of {tally.total:<5}  {title}"
+def coverage_json(games: Sequence[Coverage]) -> dict[str, object]:
+    """One object, however many games were checked."""
+    whole = Tally(sum(game.whole.checked for game in games), sum(game.whole.total for game in games))
+    chapters = [
+        {
+            "game": game.name,
+            "title": part.title,
+            "file": part.file and Location(part.file).path,
+            **_counts(tally),
+        }
+        for game in games
+        for part, tally in game.parts
+    ]
+    unchecked = [
+        {
+            **_place(each.number.location),
+            "text": each.number.text,
+            "context": each.number.context,
+            "claim": each.claim,
+        }
+        for game in games
+        for each in game.unchecked
+    ]
+    unprinted = [
+        {**_place(rule.location), "kind": rule.kind, "name": rule.name, "used": rule.used}
+        for game in games
+        for rule in game.unprinted
+    ]
+    return {**_counts(whole), "chapters": chapters, "unchecked": unchecked, "unprinted": unprinted}
+
+
+def _listed(unchecked: Unchecked) -> list[str]:
+    number = unchecked.number
+    line = f'{number.location}:{number.location.column}: {number.text} in "{number.context}"'
+    return [line, f"    claim it: {unchecked.claim}"] if unchecked.claim else [line]
+
+
+def _share(tally: Tally, title: str) -> str:
+    return f"{tally.percent:5.1f}%  {tally.checked:>5} of {tally.total:<5}  {title}"
+
+
+def _counts(tally: Tally) -> dict[str, object]:
+    return {"checked": tally.checked, "total": tally.total, "percent": tally.percent}
+
+
+def _place(location: Location) -> dict[str, object]:
+    return {"file": location.path, "line": location.line, "column": location.column}

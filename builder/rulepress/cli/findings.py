@@ -45,22 +45,22 @@ def _as_text(finding: Finding, expression: str) -> str:
     margin = " " * (len(str(at.line)) + 1)
     lines = [
         typer.style(f"{finding.severity}[{finding.code}]", fg=colour, bold=True)
-        + f": {_tame(finding.message)}",
-        f"{margin}--> {_tame(at.path)}" + (f":{at.line}:{at.column}" if at.line else ""),
+        + f": {tame(finding.message)}",
+        f"{margin}--> {tame(at.path)}" + (f":{at.line}:{at.column}" if at.line else ""),
     ]
     if not at.line or (finding.code in _UNREAD and (at.line, at.column) == (1, 1)):
         source: list[str] = []
     else:
         source = _lines(at.file) if at.file.is_absolute() else expression.split("\n")
     if 0 < at.line <= len(source) and source[at.line - 1].strip():
-        excerpt, carets = _excerpt(_tame(source[at.line - 1]), at)
+        excerpt, carets = _excerpt(tame(source[at.line - 1]), at)
         lines += [f" {at.line} | {excerpt}", f"{margin} | {typer.style(carets, fg=colour, bold=True)}"]
-    lines += [f"{margin}note: {_tame(note)}" for note in finding.notes]
-    lines += [f"{margin}help: {_tame(finding.hint)}"] if finding.hint else []
+    lines += [f"{margin}note: {tame(note)}" for note in finding.notes]
+    lines += [f"{margin}help: {tame(finding.hint)}"] if finding.hint else []
     return "\n".join(lines) + "\n"
 
 
-def _tame(text: str) -> str:
+def tame(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from rulepress.checks.coverage.runs import runs
+from rulepress.checks.runs import runs
 from rulepress.game.alphabet import headword
 from rulepress.game.chapters import Chapter
 from rulepress.game.game import Game
@@ -109,6 +109,8 @@ def _namings(game: Game, chapter: Chapter, section: Heading, block: Node) -> Ite
         if node is section or (isinstance(node, Element) and node.tag in _BOLD_TAGS):
             text = _ASIDE.sub("", plain_text(node.children))
             term = game.glossary.named(text) or game.glossary.named(headword(text, game.settings.language))
+            if node is section and section.slug_is_typed:
+                term = term or game.glossary.named(section.slug)
             first = next((each for each in walk(node.children) if isinstance(each, Words)), None)
             if term and first:
                 yield Place(term, chapter, section, first, first.text)

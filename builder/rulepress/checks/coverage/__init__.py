@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
-from rulepress.checks.coverage.printed import PrintedNumber, numbers
-from rulepress.checks.coverage.texts import Part
+from rulepress.checks.coverage.printed import PrintedNumber, candidates, numbers
+from rulepress.checks.coverage.proposals import Proposer
+from rulepress.checks.coverage.texts import Part, texts
+from rulepress.checks.coverage.unprinted import UnprintedRule, unprinted
+from rulepress.checks.suppressions import unsilenced
+from rulepress.findings import Finding
 from rulepress.game.game import Game
 
-__all__ = ["Coverage", "PrintedNumber", "Tally", "coverage", "numbers"]
+__all__ = ["Coverage", "PrintedNumber", "Tally", "Unchecked", "coverage", "numbers"]
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,8 @@ class Tally:
 
     @classmethod
     def of(cls, found: Sequence[PrintedNumber]) -> "Tally":
-        return cls(sum(number.checked for number in found), len(found))
+        counted = [number for number in found if number.counted]
+        return cls(sum(number.checked for number in counted), len(counted))
 
     @property
     def percent(self) -> float:
@@ -26,20 +30,48 @@ class Tally:
         return self.checked * 1000 // self.total / 10 if self.total else 100.0
 
 
+@dataclass(frozen=True)
+class Unchecked:
+    number: PrintedNumber
+    claim: str | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Coverage:
     name: str
     whole: Tally
     parts: tuple[tuple[Part, Tally], ...]
-    unchecked: tuple[PrintedNumber, ...]
+    unchecked: tuple[Unchecked, ...]
+    unprinted: tuple[UnprintedRule, ...]
+    findings: tuple[Finding, ...]
 
 
 def coverage(game: Game) -> Coverage:
-    found = numbers(game)
-    by_part = groupby(found, lambda number: number.source.part)
+    found = candidates(game)
+    proposer = Proposer(game)
+    unchecked, findings = [], []
+    for number in (number for number in found if not number.checked):
+        proposal = proposer.propose(number)
+        if proposal and proposal.warning:
+            warnings = unsilenced(game, [proposal.warning])
+            findings += warnings
+            proposal = proposal if warnings else None  # The author says that another rule is meant.
+        if number.counted:
+            unchecked.append(Unchecked(number, proposal.claim if proposal else None))
     return Coverage(
         name=game.name,
         whole=Tally.of(found),
-        parts=tuple((part, Tally.of(list(group))) for part, group in by_part),
-        unchecked=tuple(number for number in found if not number.checked),
+        parts=_by_part(game, found),
+        unchecked=tuple(unchecked),
+        unprinted=tuple(unprinted(game)),
+        findings=tuple(findings),
     )
+
+
+def _by_part(game: Game, found: Sequence[PrintedNumber]) -> tuple[tuple[Part, Tally], ...]:
+    """A chapter is listed even if it holds no number."""
+    groups: dict[Part, list[PrintedNumber]] = {text.part: [] for text in texts(game)}
+    for number in found:
+        groups[number.source.part].append(number)
+    tallies = ((part, Tally.of(group)) for part, group in groups.items())
+    return tuple((part, tally) for part, tally in tallies if part.file or tally.total)

@@ -16,7 +16,9 @@ _NUMERAL = (
     rf"(?:(?<![%)])[-+−–×x])?(?:(?:\d+ ?)?{_VULGAR}|(?:\d+ )?\d+[/⁄]\d+|{_DIGITS}(?:\.\d+)?|(?<!\.)\.\d+)"
     r"(?: ?%|(?:st|nd|rd|th)\b| in \d+\b)?"
 )
-_UNDER_100 = rf"(?:(?:{'|'.join(TENS.values())})(?:[- ](?:{'|'.join(ONES[1:10])}))?|{'|'.join(ONES[2:])})\b"
+_UNDER_100 = (
+    rf"(?:(?:{'|'.join(TENS.values())})(?:[- ](?:{'|'.join(ONES[1:10])}))?|{'|'.join(ONES[2:])}|zero)\b"
+)
 _SCALED = rf"(?:{_UNDER_100}|one|an?)(?: (?:dozen|hundred|thousand|million)\b)+"
 _SHARE = r"[- ](?:third|quarter|fifth|sixth|seventh|eighth|ninth|tenth)s\b"
 _WORD = rf"{_SCALED}(?: and (?:{_UNDER_100}|one\b))?|(?:one in )?{_UNDER_100}(?:{_SHARE}| in {_UNDER_100})?"
@@ -31,25 +33,27 @@ _MONTH = (
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:1\d|20)\d\d"
 _LABEL = rf"(?:\d+(?:\.\d+)*|{_UNDER_100})"
+_REFERENCE = r"\b(?:page|chapter|step|section|part|appendix|figure|table|volume|version|edition|revision)"
+# These make a quantity of what looks like a label or a date: "step 5 feet", "March 20 miles".
+_NO_UNIT = r"(?![\d,.]*\d)(?! ?(?:%|d\d|(?:times|feet|foot|ft|yards|met(?:er|re)s|miles|squares|hexes|spaces|dice)\b))"
 _NOT_QUANTITIES = (
     r"(?:\b(?:https?://|www\.)|(?<![\w.+-])[\w.+-]+@)\S+",
     r"(?<![\w./-])[\w./-]+\.(?:com|org|net|md|ya?ml|csv|pdf|html|png|svg|jpg)\b",
     r"\b\d{4}-\d\d-\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{4}\b|\b\d\d?:\d\d\b",
-    rf"\b{_DAY} (?:of )?{_MONTH}(?:,? \d{{4}}\b)?|\b{_MONTH},? (?:\d{{4}}\b|{_DAY}(?:, \d{{4}}\b)?)",
-    rf"(?:©|\(c\)|\bcopyright) ?\d{{4}}(?:(?:[-–]|, )\d{{4}})*|\({_YEAR}\)|\b{_YEAR}s\b",
+    rf"\b{_DAY} (?:of )?{_MONTH}(?:,? \d{{4}}\b)?|\b{_MONTH},? (?:\d{{4}}\b|{_DAY}(?:, \d{{4}}\b)?){_NO_UNIT}",
+    rf"(?:©|\(c\)|\bcopyright) ?\d{{4}}(?:(?:[-–]|, )\d{{4}})*|\((?:19[5-9]|20[0-4])\d\)|\b{_YEAR}s\b",
     rf"\b(?:in|since|until|year|circa) {_YEAR}\b(?! ?(?:gp|sp|cp|xp|feet|(?!(?:as|was|is)\b)[a-z]+s)\b)",
     rf"\b{_YEAR} (?:edition|printing|rules|release|version|draft)\b|\b\d+ ?(?-i:AD|BCE?|CE)\b|\b(?-i:AD) \d+",
     r"\b\d+(?:st|nd|rd|th) (?:edition|printing|century)\b|\b\d+e\b|\b\d+(?:\.\d+){2,}|\bISBN[-\d :X]+",
-    r"(?:\b(?:page|chapter|step|section|part|appendix|figure|table|volume|version|edition|revision)s? "
-    rf"|\b(?:pp?|ch|fig|vol)\. ?|§ ?|\bv){_LABEL}(?:(?:, | and | or | to |[-–]){_LABEL})*",
+    rf"(?:{_REFERENCE}s |\bpp\. ?){_LABEL}(?:(?:, | and | or | to |[-–]){_LABEL})*{_NO_UNIT}",
+    rf"(?:{_REFERENCE} |\b(?:p|ch|fig|vol)\. ?|§ ?|\bv){_LABEL}(?:[-–]{_LABEL})?{_NO_UNIT}",
     r"(?:\b(?:licen[cs]e|OGL|SRD|document)|\bCC[- ]BY[-A-Z]*)[- ]v?\d+\.\d+",
     r"^ ?(?:\d+(?:\.\d+)*[.)]|\(\d+\)) (?=\S)",
     r"\b\w+-(?:sided|handed|way|faced|edged|legged|dimensional)\b",
-    r"\b(?:the|these|those|you|in) two(?= ?[.,;:)]|$| (?:of|are|were|have|can)\b)",
-    rf"(?<=[a-z] )(?=(?-i:[A-Z][a-z]+ [A-Z][a-z])){_UNDER_100}",
 )
 _NOT_A_QUANTITY = re.compile("|".join(_NOT_QUANTITIES), re.IGNORECASE)
 _SECTION_NUMBER = re.compile(r"\s*\d+(?:\.\d+)+\s|\s*\d+\s?[:–—-]\s")
+_ONE = re.compile(r"(?<![\w-])one(?![\w-])", re.IGNORECASE)
 _SPACES = str.maketrans("\n\t\u00a0", "   ")
 
 
@@ -62,6 +66,11 @@ def number_spans(text: str, heading: bool = False) -> list[Span]:
         spans = [span for span in spans if span[0] >= numbered.end()]
     exempt = [match.span() for match in _NOT_A_QUANTITY.finditer(text)]
     return [span for span in spans if not covers(exempt, span[0])]
+
+
+def lone_ones(text: str, numbers: list[Span]) -> list[Span]:
+    """The word "one", which is too often a pronoun to count, but may still misquote a rule."""
+    return [match.span() for match in _ONE.finditer(text) if not covers(numbers, match.start())]
 
 
 def covers(spans: list[Span], offset: int) -> bool:

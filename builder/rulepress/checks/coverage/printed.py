@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import gcd
 from pathlib import Path
 
-from rulepress.checks.coverage.counting import number_spans
-from rulepress.checks.coverage.runs import Piece, Run, runs
+from rulepress.checks.coverage.counting import lone_ones, number_spans
 from rulepress.checks.coverage.texts import Text, texts
-from rulepress.expr import ExprError, Roll, Scope, Value, evaluate
+from rulepress.checks.manuscript import proved
+from rulepress.checks.runs import Run, runs
+from rulepress.expr import ExprError, Roll, Value, evaluate
 from rulepress.expr.tree import Binary, Constant, Dice, ListOf, Unary
 from rulepress.expr.tree import Node as Term
 from rulepress.findings import Location
@@ -24,7 +26,10 @@ _REACH = 160
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class PrintedNumber:
-    """In a Words node, `start` and `end` are offsets in its text. `offset` is the place in the run."""
+    """In a Words node, `start` and `end` are offsets in its text. `offset` is the place in the run.
+
+    "One" and "half" are not `counted`: bare, they do not lower a percentage, so claimed they must not lift it.
+    """
 
     location: Location
     text: str
@@ -32,6 +37,7 @@ class PrintedNumber:
     start: int = 0
     end: int = 0
     checked: bool
+    counted: bool
     source: Text
     run: Run
     offset: int
@@ -58,17 +64,25 @@ class PrintedNumber:
 
 def numbers(game: Game) -> list[PrintedNumber]:
     """In reading order within each paragraph and part."""
+    return [number for number in candidates(game) if number.counted or number.checked]
+
+
+def candidates(game: Game) -> list[PrintedNumber]:
+    """The numbers, and each bare "one"."""
     found: list[PrintedNumber] = []
     for text in texts(game):
         compared = set(_compared_nodes(text.prose, game.rules))
         for run in runs(text.prose, text.scope):
             in_run = [*_typed(run, text, compared), *_worked_out(run, text, compared)]
             found += sorted(in_run, key=lambda number: number.offset)
-    return found
+    places = proved(game)
+    return [replace(number, checked=True) if number.location in places else number for number in found]
 
 
 def _typed(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]:
-    for start, end in number_spans(run.text, heading=isinstance(run.block, Heading)):
+    spans = number_spans(run.text, heading=isinstance(run.block, Heading))
+    ones = set(lone_ones(run.text, spans))
+    for start, end in (*spans, *ones):
         piece = run.piece_at(start)
         if not isinstance(piece.node, Words):
             continue
@@ -84,6 +98,7 @@ def _typed(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]
             start=first,
             end=last,
             checked=piece.node in compared,
+            counted=(start, end) not in ones,
             source=text,
             run=run,
             offset=start,
@@ -93,43 +108,54 @@ def _typed(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]
 def _worked_out(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]:
     for piece in run.pieces:
         node = piece.node
-        if isinstance(node, Claim | Computed) and _prints_number(node, piece, text.scope):
+        if not isinstance(node, Claim | Computed):
+            continue
+        counted = bool(number_spans(piece.text))
+        try:
+            is_number = _is_numeric(evaluate(node.expression, text.scope))
+            checked = node in compared or not _repeats_itself(node.expression.tree)
+        except ExprError:
+            is_number = checked = False  # The check of claims reports why.
+        if counted or is_number:
             yield PrintedNumber(
                 location=node.location,
                 text=piece.text,
                 node=node,
-                checked=node in compared or not _repeats_itself(node, piece.text),
+                checked=checked,
+                counted=counted,
                 source=text,
                 run=run,
                 offset=piece.start,
             )
 
 
-def _prints_number(node: Claim | Computed, piece: Piece, scope: Scope) -> bool:
-    try:
-        return _is_numeric(evaluate(node.expression, scope)) or bool(number_spans(piece.text))
-    except ExprError:
-        return False  # The check of claims reports why.
-
-
 def _is_numeric(value: Value) -> bool:
     return isinstance(value, int | Fraction | Roll) and not isinstance(value, bool)
 
 
-def _repeats_itself(node: Claim | Computed, printed: str) -> bool:
-    return node.expression.source.replace(" ", "") == printed.replace(" ", "") or _is_literal(
-        node.expression.tree
-    )
-
-
-def _is_literal(term: Term) -> bool:
-    """`7`, `-2` and `2d6+1` are literals. `3 + 4` is a sum, which can be wrong."""
+def _repeats_itself(term: Term) -> bool:
+    """`7`, `-2`, `3/4`, `2d6+1` and `7 + 0` only spell a number. `3 + 4` is a sum, which can be wrong."""
     term = term.bare()
-    if isinstance(term, Binary) and not isinstance(term.left.bare(), Dice):
-        return False
+    if isinstance(term, Binary):
+        left, right = term.left.bare(), term.right.bare()
+        neutral = 0 if term.operator in "+-" else 1
+        is_idle = _is(right, neutral) or (term.operator in "+*" and _is(left, neutral))
+        if not (is_idle or isinstance(left, Dice) or _spells_a_share(term)):
+            return False
     return isinstance(term, Constant | Unary | Dice | Binary | ListOf) and all(
-        map(_is_literal, term.children())
+        map(_repeats_itself, term.children())
     )
+
+
+def _is(term: Term, number: int) -> bool:
+    return isinstance(term, Constant) and term.value == number
+
+
+def _spells_a_share(term: Binary) -> bool:
+    match term.operator, term.left, term.right:
+        case "/", Constant(value=int(top)), Constant(value=int(bottom)):
+            return gcd(top, bottom) == 1 or bottom == 100
+    return False
 
 
 def _compared_nodes(prose: Prose, rules: Rules) -> Iterator[Node]:

@@ -15,7 +15,7 @@ from rulepress.game.rules import Rules
 from rulepress.game.wording import plain_text
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Part:
     """A chapter, or the reference, or all the text of tables, of cards or of sheets."""
 

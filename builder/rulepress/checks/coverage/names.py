@@ -1,0 +1,122 @@
+"""Finds the names of values, rows and columns among the words of a sentence."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulepress.expr import KEYWORDS, Value, show
+from rulepress.game.rows import RowValue
+from rulepress.game.rules import Rules
+from rulepress.game.tables import Column
+from rulepress.game.wording import loosely
+
+Phrase = tuple[str, ...]
+
+_TOKEN = re.compile(r"'s\b|[^\W_]+|[^\w\s-]")
+_ENDING = re.compile(r"(?:(?<=[sxz])|(?<=[cs]h))es?$|(?<=\w{3})(?:ies|ie|y|ves|fe?|(?<!s)s)$")
+_BRACKETED = re.compile(r"\((.*?)\)")
+_LONGEST_NAME = 8
+
+
+def phrase(text: str) -> Phrase:
+    """The words and punctuation of a text, without endings: "costs" finds `cost`, and "torches" a Torch."""
+    words = _TOKEN.findall(loosely(text))
+    return tuple(_ENDING.sub("", word) for word in words)
+
+
+def vocabulary(text: str) -> frozenset[str]:
+    return frozenset(phrase(text))
+
+
+COINS = vocabulary(
+    "coins gp sp cp pp gold silver copper credits crowns dollars pennies pence shillings $ £ €"
+)
+# A column named by one of the first words is also meant by one of the second.
+_SYNONYMS = (
+    (vocabulary("cost price"), vocabulary("costs price priced") | COINS),
+    (vocabulary("weight"), vocabulary("weighs lb lbs pounds kg")),
+    (vocabulary("damage"), vocabulary("deals inflicts")),
+    (vocabulary("resale"), vocabulary("sells resells")),
+)
+
+
+def column_unit(column: Column) -> Phrase:
+    """As its format says, or its title: "Cost (gp)"."""
+    return phrase(column.format.unit or " ".join(_BRACKETED.findall(column.title)))
+
+
+def column_phrases(column: Column) -> set[Phrase]:
+    return {phrase(column.name), phrase(column.title), unbracketed(column.title), column_unit(column)} - {()}
+
+
+def column_synonyms(column: Column) -> set[Phrase]:
+    own = column_phrases(column)
+    return {(word,) for names, words in _SYNONYMS if own & {(name,) for name in names} for word in words}
+
+
+def unbracketed(title: str) -> Phrase:
+    return phrase(_BRACKETED.sub("", title))
+
+
+def cell_expression(row: RowValue, column: Column, quote: str) -> str:
+    if column.across is not None:
+        member = f"[{_literal(column.across, quote)}]"
+    elif is_name(column.name):
+        member = f".{column.name}"
+    else:
+        member = f"[{_literal(column.name, quote)}]"
+    return f"{row.table.name}[{_literal(row.key, quote)}]{member}"
+
+
+def is_name(text: str) -> bool:
+    return text.isidentifier() and text not in KEYWORDS
+
+
+def _literal(key: Value, quote: str) -> str:
+    text = show(key)
+    if isinstance(key, int | Fraction):
+        return text
+    quote = "\"'".replace(quote, "") if quote in text else quote
+    return f"{quote}{text}{quote}"
+
+
+@dataclass(frozen=True)
+class Named:
+    """`rule` is a row, or the name of a value. `start` and `end` count words."""
+
+    rule: RowValue | str
+    start: int
+    end: int
+
+
+class Names:
+    def __init__(self, rules: Rules) -> None:
+        self.tables = tuple(rules.table_values.values())
+        self._rules: dict[Phrase, list[RowValue | str]] = defaultdict(list)
+        for name in (*rules.values, *(name for name, each in rules.formulas.items() if not each.parameters)):
+            self._rules[phrase(name)].append(name)
+        for table in self.tables:
+            for row in table.rows:
+                if (
+                    table.table.key.type != "range"
+                    and isinstance(row.key, str)
+                    and re.search(r"[^\W\d]", row.key)
+                ):
+                    self._rules[phrase(row.key)].append(row)
+
+    def rows(self, words: Phrase) -> list[RowValue]:
+        return [rule for rule in self._rules.get(words, ()) if isinstance(rule, RowValue)]
+
+    def values(self, words: Phrase) -> list[str]:
+        return [rule for rule in self._rules.get(words, ()) if isinstance(rule, str)]
+
+    def within(self, words: Phrase) -> Iterator[Named]:
+        """From left to right. The longest name wins: "Storm lantern" does not also name "Lantern"."""
+        reached = 0
+        for start in range(len(words)):
+            ends = range(min(start + _LONGEST_NAME, len(words)), max(start, reached), -1)
+            if end := next((end for end in ends if words[start:end] in self._rules), 0):
+                yield from (Named(rule, start, end) for rule in self._rules[words[start:end]])
+                reached = end
