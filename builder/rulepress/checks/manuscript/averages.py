@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
-from pathlib import Path
 
 from rulepress.checks.manuscript.conventions import ENOUGH, habits
 from rulepress.checks.manuscript.reading import Line, Manuscript
@@ -26,16 +25,21 @@ _SAYS_AMOUNT = re.compile(
 )
 _SAYS_AMOUNT_AFTER = re.compile(r" (?:\w+ )?(?:damage|hit points)\b", re.IGNORECASE)
 # After these, the number names or counts something, and the dice only belong to it.
-_NOT_AN_AMOUNT = re.compile(
-    r"(?:\b(?:levels?|lvl?|tier|rank|grade|circle|stage|step|phase|round|turn|day|week|age|size|rating|dc|tn|ac"
-    r"|cr|hd|hit dice|challenge|difficulty|page|pp?|pg|table|chapter|room|area|hex|no|na|appearing|enc|number"
-    r"|attacks|att?k?|morale|rolls? (?:of )?an?|rolled(?: an?)?|rolls|result(?: of)?"
+_LISTED = r"[ .:]*(?:\d+(?: \([^)]*\))?(?:,|,? and|,? or| to) )*$"
+_NEVER_AN_AMOUNT = re.compile(
+    rf"\b(?:levels?|lvl?|tier|rank|dc|page|pp?|pg){_LISTED}|(?:\d ?[-x/+] ?|\d to |\bx )$", re.IGNORECASE
+)
+_SELDOM_AN_AMOUNT = re.compile(
+    r"\b(?:grade|circle|stage|step|phase|round|turn|day|week|age|size|rating|tn|ac|cr|hd|hit dice|challenge"
+    r"|difficulty|table|chapter|room|area|hex|no|na|appearing|enc|number|attacks|att?k?|morale"
+    r"|(?:roll(?:s|ed|ing)?|gets|got|scores|result|total)(?: of)?(?: an?)?"
     r"|str|dex|con|int|wis|wil|cha|siz|pow|app|edu|strength|dexterity|constitution|intelligence|wisdom|charisma)"
-    r"[ .:]*(?:\d+(?:,| and| or|,? and| to) )*|\d ?[-x/+] ?|\bx )$",
+    + _LISTED,
     re.IGNORECASE,
 )
 _NAME = re.compile(r"\b[A-Z][\w'’]*:? +$")
-_REACH = 40
+_REACH = 60
+_LONGEST_LABEL = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,10 +49,6 @@ class _Average:
     start: int
     printed: Fraction
     mean: Fraction
-
-    @property
-    def file(self) -> Path:
-        return self.line.run.pieces[0].node.location.file
 
     @property
     def is_close(self) -> bool:
@@ -64,9 +64,9 @@ class _Habit:
 
 def verdicts(manuscript: Manuscript) -> Iterator[Verdict]:
     found = [average for line in manuscript.lines if "(" in line.text for average in _averages(line)]
-    habit_of = habits(((average.file, average) for average in found), _habit)
+    habit_of = habits(((average.line.file, average) for average in found), _habit)
     for average in found:
-        habit = habit_of(average.file)
+        habit = habit_of(average.line.file)
         if habit.prints_averages:
             places = average.line.places(average.start, average.match.end())
             yield Verdict(1, places, tuple(_mismatch(average, habit)))
@@ -106,13 +106,16 @@ def _mean(match: re.Match[str]) -> Fraction:
 def _is_average(average: _Average) -> bool:
     line, match = average.line, average.match
     before = line.text[max(average.start - _REACH, 0) : average.start]
-    label = before if before.strip() else line.column or line.previous[-_REACH:]
+    above = line.previous if len(line.previous) <= _LONGEST_LABEL and not line.column else ""
+    label = before if before.strip() else line.column or above
     if re.fullmatch(r"d\d+", match["dice"], re.IGNORECASE):
         return False  # "3 (d6)" is nearly always a rating and its die.
-    if _NOT_AN_AMOUNT.search(label) and (before.strip() or line.column or len(line.previous) < _REACH / 2):
+    if _NEVER_AN_AMOUNT.search(label):
         return False
     if match["unit"] or _SAYS_AMOUNT.search(label) or _SAYS_AMOUNT_AFTER.match(line.text, match.end()):
         return True
+    if _SELDOM_AN_AMOUNT.search(label):
+        return False
     # "Fireball 3 (8d6)" gives a rank. With nothing to say which is meant, a slip is near the mark.
     is_near = abs(average.printed - average.mean) <= max(average.mean / 4, Fraction(3, 2))
     return is_near or not (_NAME.search(before) or line.is_heading)

@@ -4,7 +4,6 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from rulepress.checks.manuscript.conventions import ENOUGH, habits
 from rulepress.checks.manuscript.reading import Line, Manuscript
@@ -55,10 +54,6 @@ class _Pair:
     label: str
 
     @property
-    def file(self) -> Path:
-        return self.line.run.pieces[0].node.location.file
-
-    @property
     def agrees(self) -> bool:
         return self.modifier == _half_above_ten(self.score)
 
@@ -69,9 +64,9 @@ class _Pair:
 
 def verdicts(manuscript: Manuscript) -> Iterator[Verdict]:
     pairs = [pair for group in _groups(manuscript.lines) for pair in _scores(group)]
-    follows = habits(((pair.file, pair) for pair in pairs), _follow_the_rule)
+    follows = habits(((pair.line.file, pair) for pair in pairs), _follow_the_rule)
     for pair in pairs:
-        if follows(pair.file):
+        if follows(pair.line.file):
             yield Verdict(1, pair.line.places(*pair.match.span()), () if pair.agrees else (_mismatch(pair),))
 
 

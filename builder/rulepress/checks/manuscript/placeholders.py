@@ -10,12 +10,13 @@ from rulepress.findings import Finding
 _BLANK = r"(?:\?{2,}|#{2,}|@{2,}|\${2,}|_{2,}|TK\b|TB[ACD]\b)"
 _LEFTOVER = re.compile(
     rf"\b(?i:pages? |(?:pp?|pg)(?:\. ?| ))\[?(?:(?i:x{{2,}})\b|X\b(?! of)|0{{2,}}\b|\?(?=\))|{_BLANK})\]?"
-    rf"|\b(?i:chapter|section|appendix|table|figure) (?:(?P<roman>XXX?|xxx?)\b|{_BLANK})"
+    rf"|\b(?i:chapter|section|appendix|table|figure) (?:(?P<roman>X{{1,3}}|x{{2,3}})\b|{_BLANK})"
+    r"|(?<=\()(?i:see (?:x+|\?+))(?=\))"
     r"|(?P<shouted>\bTODO\b)|\b(?:TBD|FIXME|TKTK)\b|\[TK\]|\b(?i:lorem ipsum)\b"
     r"|[\[<](?i:placeholder|(?:insert|add) (?:an? |the )?(?:art|image|illustration|map|table|diagram|example|page"
     r"|sidebar|stat|text|link|reference))[^\]>]{0,60}[\]>]"
 )
-_ROMAN_NUMBERING = re.compile(r"\b(?:XVIII|XIX|XXI)\b", re.IGNORECASE)
+_ROMAN_NUMBERING = re.compile(r"\b(?:II|III|IV|VII|VIII|IX|XI|XIX|XXI)\b|\b(?i:appendix|table) [VWY]\b")
 _SHOUTING = re.compile(r"[A-Z]{2} TODO\b|\bTODO [A-Z]{2,}\b")
 
 
@@ -23,7 +24,7 @@ def verdicts(manuscript: Manuscript) -> Iterator[Verdict]:
     found = [(line, match) for line in manuscript.lines for match in _LEFTOVER.finditer(line.text)]
     counts_in_roman = bool(found) and any(_ROMAN_NUMBERING.search(line.text) for line in manuscript.lines)
     for line, match in found:
-        # XX is also twenty, and TODO is a Spanish word.
+        # X is also ten, and TODO is a Spanish word.
         if match["roman"] and (counts_in_roman or line.is_heading):
             continue
         if match["shouted"] and _SHOUTING.search(line.text):

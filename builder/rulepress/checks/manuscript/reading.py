@@ -1,7 +1,8 @@
 """A game's text as the checks of a manuscript read it: once, and without working anything out."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from rulepress.checks.manuscript.grids import Grid, grid_of, loose_rows
 from rulepress.checks.passages import passages
@@ -43,6 +44,10 @@ class Line:
     def is_heading(self) -> bool:
         return isinstance(self.run.block, Heading)
 
+    @property
+    def file(self) -> Path:
+        return self.run.pieces[0].node.location.file
+
     def locate(self, start: int, end: int) -> Location:
         return self.places(start, end)[0]
 
@@ -81,7 +86,7 @@ def read(game: Game) -> Manuscript:
         tables += found
         columns = dict(pair for table in found for pair in _column_headers(table.grid))
         previous = ""
-        for run in runs(prose, None):
+        for run in _unbroken(runs(prose, None)):
             text = "".join(
                 _HIDDEN * len(piece.text) if isinstance(piece.node, Code | Computed) else piece.text
                 for piece in run.pieces
@@ -90,6 +95,18 @@ def read(game: Game) -> Manuscript:
                 lines.append(Line(text, run, columns.get(run.block, ""), previous))
                 previous = text
     return Manuscript(tuple(lines), tuple(tables))
+
+
+def _unbroken(found: Iterable[Run]) -> list[Run]:
+    """A `<br>` may stand between a number and its brackets."""
+    joined: list[Run] = []
+    for run in found:
+        if joined and joined[-1].block is run.block and run.text.lstrip().startswith("("):
+            first = joined.pop()
+            moved = (replace(piece, start=piece.start + len(first.text)) for piece in run.pieces)
+            run = Run(run.block, first.text + run.text, (*first.pieces, *moved))
+        joined.append(run)
+    return joined
 
 
 def _texts(game: Game) -> list[Prose]:

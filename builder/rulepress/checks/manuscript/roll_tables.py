@@ -46,17 +46,20 @@ def roll_tables(tables: Sequence[Table]) -> list[RollTable]:
 def _carried_on(strip: Strip, number: int, recent: Sequence[RollTable]) -> Iterator[RollTable]:
     """The tables that this strip may belong to: those above it first, then the nearest."""
     for earlier in sorted(reversed(recent), key=lambda each: each.strips[0].column != strip.column):
-        if strip.die.readings == earlier.die.readings if strip.die else number - earlier.last <= 1:
-            if _fits(strip, earlier, is_beside=number == earlier.last):
-                yield earlier
+        may_follow = strip.die.readings == earlier.die.readings if strip.die else number - earlier.last <= 1
+        if may_follow and _fits(strip, earlier, is_beside=number == earlier.last):
+            yield earlier
 
 
 def _fits(strip: Strip, earlier: RollTable, is_beside: bool) -> bool:
     """A second table on the same die starts again, and so repeats most of the first."""
     outcomes = tally(earlier.die, [*earlier.keys, *strip.keys]).outcomes
     old, new = count(outcomes, earlier.keys).holders, count(outcomes, strip.keys).holders
-    shared = len(old.keys() & new.keys())
+    shared = old.keys() & new.keys()
     if not new:
         return strip.die is not None and (strip.is_sure or is_beside) and len(old) == len(outcomes)
+    # With no die to vouch for it, a strip may overlap only at the seam.
+    if not strip.die and any(old[roll][-1] is not earlier.strips[-1].keys[-1] for roll in shared):
+        return False
     starts_again = min(new) == min(old, default=None)
-    return not starts_again and shared * 2 <= len(new) and shared < len(old)
+    return not starts_again and len(shared) * 2 <= len(new) and len(shared) < len(old)

@@ -48,6 +48,8 @@ def _along(grid: Grid) -> Iterator[Strip]:
     dice = [read_die(row[0].text) if row else None for row in grid.rows]
     if grid.width < 3 or len(grid.rows) < 2 or any(one and other for one, other in pairwise(dice)):
         return
+    if any(read_key(row[0].text) for row in grid.rows):
+        return
     turned = grid.turned()
     for number, (die, row) in enumerate(zip(dice, grid.rows, strict=True)):
         if (die or is_plain_label(row[0].text)) and (keys := _keys(turned, number, 1, grid.width)):
@@ -79,12 +81,16 @@ def _headers(grid: Grid, column: int) -> Iterator[tuple[int, Die]]:
     for number, row in enumerate(grid.rows):
         slot = row[column]
         among_results = is_passed or (column and read_key(row[0].text))
-        may_head = is_headed or not among_results or (column == 0 and slot.stands_out)
+        may_head = is_headed or not among_results or _is_heading(row) or (column == 0 and slot.stands_out)
         if may_head and not slot.down and (die := read_die(slot.text)):
             is_headed = True
             yield number, die
-        elif not _is_banner(row) and not all(each.stands_out for each in row if each.text):
-            is_passed = is_passed or bool(slot.text)
+        elif slot.text and not _is_banner(row):
+            is_passed = True
+
+
+def _is_heading(row: Sequence[Slot]) -> bool:
+    return all(slot.stands_out for slot in row if slot.text)
 
 
 def _is_banner(row: Sequence[Slot]) -> bool:
@@ -106,10 +112,11 @@ def _keys(grid: Grid, column: int, start: int, end: int) -> tuple[Key, ...]:
     for number in range(start, end):
         row = grid.rows[number]
         slot = row[column]
-        if is_blank(slot.own_text):
+        is_note = len(row) > 1 and all(each.across for each in row[1:])
+        if is_note or is_blank(slot.own_text):
             continue
         ranges = read_key(slot.text)
-        if ranges or not (_is_banner(row) or all(each.stands_out for each in row if each.text)):
+        if ranges or not (_is_banner(row) or _is_heading(row)):
             keys.append(Key(slot, ranges, number))
     readable = sum(key.ranges is not None for key in keys)
     return _as_digits(keys) if readable * 2 > len(keys) else ()

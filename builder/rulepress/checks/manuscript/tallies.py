@@ -31,15 +31,13 @@ class Tally:
 
 def tally(die: Die, keys: Sequence[Key]) -> Tally:
     """By the reading of the die that suits the keys best."""
-    return min((count(outcomes, keys) for outcomes in die.readings), key=_misfit)
+    return min((count(outcomes, keys) for outcomes in die.readings), key=lambda each: _misfit(each, keys))
 
 
-def _misfit(found: Tally) -> float:
-    strays = sum(high - low + 1 for (low, high), _ in found.beyond)
-    # Keys that the die cannot roll speak against a reading more than rolls that have no key.
-    return (
-        len(found.beyond) + min(strays, len(found.outcomes)) + (len(found.missing) + len(found.repeated)) / 2
-    )
+def _misfit(found: Tally, keys: Sequence[Key]) -> float:
+    """Keys that the die cannot roll speak against a reading more than rolls that have no key."""
+    used = {key for holders in found.holders.values() for key in holders} - {key for _, key in found.beyond}
+    return 2 * (1 - len(used) / len(keys)) + (len(found.missing) + len(found.repeated)) / len(found.outcomes)
 
 
 def count(outcomes: Outcomes, keys: Sequence[Key]) -> Tally:
@@ -57,7 +55,7 @@ def count(outcomes: Outcomes, keys: Sequence[Key]) -> Tally:
                 continue
             if low < outcomes[0]:
                 beyond.append(((low, outcomes[0] - 1), key))
-            if high > outcomes[-1] and outcomes[-1] - outcomes[0] < len(outcomes):
+            if high > outcomes[-1]:
                 beyond.append(((outcomes[-1] + 1, high), key))
     return Tally(outcomes, dict(holders), tuple(beyond))
 
