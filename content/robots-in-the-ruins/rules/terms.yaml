@@ -1,7 +1,6 @@
 terms:
   AM roll: >
     The roll for every test. Spend your highest dice to beat the resistance, and read your FX from the best die left.
-  activate: To set aside dice, highest first, until their total is more than the resistance.
   resistance: Res for short. The number that your dice must beat before any of them has an effect.
   FX: >
     Your effect, which is the highest die in the pool after it has activated. A test succeeds on FX {{ least_success }} or more.
@@ -16,11 +15,9 @@ terms:
     BC for short. You mark a circuit when damage gets past your shields, and each mark adds {{ static_per_circuit }}
     Static die to your tests.
   Static dice: SD for short. Dice of interference, each of which costs you either an ordinary die or some damage.
-  boost: An edge that the Ref grants, worth {{ boost_dice | words }} more blue die on a test.
-  assist: A boost that an ally gives you.
+  boost: An edge that the Ref grants, worth {{ boost_dice | words }} more blue die on a test. A boost from an ally is an assist.
   Skill module: A skill in the form of hardware. It adds its dice to any test that it suits.
   long rest: The part of each day that you spend shut down, while your energy cells refill.
-  divert power: To spend a saved energy cell during the day, on shields, motors or the charges of a tool.
   scrapped: Ruined for good, by damage that neither shields nor a backup circuit could take.
   Ref:
     meaning: The referee, who describes the ruins, plays whatever lives there and calls for tests.

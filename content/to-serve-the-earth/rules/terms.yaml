@@ -19,7 +19,7 @@ terms:
   Risk: From {{ min_risk }} to {{ max_risk }} extra Action Dice, taken by choice along with as many Trouble Dice.
   No-Fail Roll: A roll that succeeds whatever the dice show. Its Problems turn into unwelcome details.
   Pure Risk Roll: A roll of luck alone, with no stat, and up to {{ max_pure_risk }} dice of each color.
-  Purpose: What every robot and faction exists for, which is *{{ purpose }}*.
+  Purpose: "What every robot and faction exists for: *{{ purpose }}*."
   Dream: A faction's own reading of the Purpose, which its robots share.
   Directive: The job that a robot or a work unit has been given.
   Special Part: A piece of equipment that sets a robot apart, and adds dice whenever it helps.

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # In a shorter list, most letters would head a single term.
 _FEWEST_FOR_LETTERS = 30
+_PAGE = Markup('<a href="{1}">{0}\u00a0<span class="page-number" data-target="{1}"></span></a>')
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ def _see(node: TermEntry, r: "Renderer") -> Markup:
     home = treatments(r.game).homes.get(term) if term and r.is_linked else None
     if home is None:
         return Markup()
-    page = chapter_page(home.chapter) if r.medium == "site" else ""
+    if r.medium == "book":
+        return _PAGE.format(r.labels.page, f"#{home.anchor}")
     title = r.text(r.plain(home.section.children))
-    return Markup('<a class="ref" href="{}">{}</a>').format(address(page, home.anchor), title)
+    return Markup('<a href="{}">{}</a>').format(address(chapter_page(home.chapter), home.anchor), title)
