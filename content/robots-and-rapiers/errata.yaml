@@ -3,7 +3,7 @@
   ruling: This edition gives them.
 - where: Quick guide, and Role and Self Awareness
   said: Both scores are rated from 1 to 10, yet every robot starts with Self Awareness 0.
-  ruling: Either score may be as low as zero, provided that the two keep their fixed sum.
+  ruling: Either score may be as low as [zero]{= min(starting_awareness, role_at(awareness_total))}, provided that the two keep their fixed sum.
 
 - where: Vocalization, and Advanced Vocalization
   said: The table gives a Type 5 voice +1 die. The Accessory that provides it gives +2.

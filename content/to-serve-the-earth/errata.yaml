@@ -12,7 +12,8 @@
   ruling: "Both figures are numbers to beat. With One-time, Action Dice score on {{ one_time_target }} or more."
 - where: Faction Actions (Move and Consequences)
   said: Problems cancel victories singly, whereas the basic rules have them lower the result by levels.
-  ruling: Both stand. These two rolls are exceptions. A Consequences roll that comes out even has no effect.
+  ruling: >-
+    Both stand. These [two]{= len(netted_rolls)} rolls are exceptions. A Consequences roll that comes out even has no effect.
 - where: The System, Better Special Parts, and Faction Territory
   said: Trouble Dice are also called Problem Dice, One-time is also One-shot, and Unexplored land is also Unknown. Victories are sometimes successes.
   ruling: Each pair means one thing. This book says Trouble Dice, One-time, Unexplored and victories.

@@ -100,7 +100,7 @@ tables:
 
   scaling:
     title: Blessings by Allegiance
-    note: Totem is both Protection and Damage Boosting. True Lycanthropy uses it too.
+    note: Totem is both Protection and Damage Boosting. True Lycanthropy uses it too. The table stops after {{ last_step_shown | words }} steps, but the blessings go on growing.
     columns:
       allegiance: {title: Allegiance, type: text}
       start: {hidden: true, formula: "[low for low in bands if band(low) == allegiance][0]"}

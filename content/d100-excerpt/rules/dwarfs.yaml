@@ -1,10 +1,11 @@
 values:
   money_dice: 3d6
-  least_money_roll: 3
-  most_money_roll: 18
   small_melee_penalty: 2
 
 formulas:
+  money_rolls: '[total for total in 1..100 if chance(money_dice == total) > 0]'
+  least_money_roll: min(money_rolls)
+  most_money_roll: max(money_rolls)
   starting_money(status, roll): statuses[status].multiplier * roll
   layer_applies(ap, coverage, roll): ap != none and coverage != none and coverage <= roll
   location_armour(part, roll): >-

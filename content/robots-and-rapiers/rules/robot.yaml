@@ -49,7 +49,8 @@ formulas:
   holds_face(cell, face): cell in [face] + [text(low) + "-" + text(high) for low in 1..face for high in face..die_sides]
   rolled_body(face): '[each.type for each in body_types if holds_face(each.roll, face)][0]'
   rolled_voice(face, body): >-
-    [each.type for each in vocalizations if holds_face(each["body_" + text(body)], face)][0]
+    [each.type for each in vocalizations
+    if each.type in voices_for(body) and holds_face(each["body_" + text(body)], face)][0]
   rolled_size(face, gender): '[each.size for each in sizes if holds_face(each[gender], face)][0]'
   voices_for(body): '[voice.type for voice in vocalizations if voice["body_" + text(body)] != none]'
   transfer_ratio(one, other): >-

@@ -22,7 +22,6 @@ values:
   electronics_multiplier: 10
 
 formulas:
-  cells(number): (number * cell_dice)d6
   electronics_credit: (electronics_dice)d6 * electronics_multiplier
   starting_build_dice: best_build + other_builds * (len(builds) - 1)
 

@@ -32,6 +32,5 @@ formulas:
   bollard: characters.bollard
   enforcer: characters.enforcer
   bladekin: characters.bladekin
-  sable: characters.sable
   striker: characters.void_striker
   carrier: characters.death_carrier

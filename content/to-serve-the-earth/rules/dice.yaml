@@ -24,7 +24,9 @@ formulas:
   roll_outcome(action, trouble): outcome(hits((action)d6), hits((trouble)d6))
   success_chance(action, trouble): chance(roll_outcome(action, trouble) > 0)
   catastrophe_chance(action, trouble): chance(roll_outcome(action, trouble) < 0)
-  result(level): results[clamp(level, -2, 3)].name
+  result(level): >-
+    results[max(level, -2)].name if level <= stunning_level else "Stunning+" + text(level - stunning_level)
+  stunning_level: layers(layer_size)
   darma_for(problems): problems // problems_per_darma
   mission_trouble(threat): threat * least_trouble
 tables:
@@ -53,7 +55,6 @@ tables:
       level: {title: Level, type: number}
       name: Result
     rows:
-      - [3, Stunning+1]
       - [2, Stunning]
       - [1, Success]
       - [0, Failure]

@@ -15,6 +15,7 @@ values:
   faction_loss_cost: 3
   base_threat: 1
   fast_multiple: 2
+  netted_rolls: [Move, Consequences]
 formulas:
   faction_total(group): group.membership + group.power + group.adaptability
   fast_actions(group): fast_multiple * group.membership

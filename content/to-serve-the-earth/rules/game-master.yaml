@@ -20,3 +20,12 @@ tables:
       - [Story, "Episode, Director, cast and a synopsis of the plot"]
       - [Special Part, "Designation, Value, upgrades and description"]
       - [Territory, "Designation, terrain, details, facilities and problems"]
+  phases:
+    columns:
+      phase: Phase
+      text: What you do
+    rows:
+      - [1, "[Found the factions](#founding)."]
+      - [2, "[Map the world](#mapping), choose a GM and take a faction turn."]
+      - [3, "[Make robots](#robots) with a stake in the trouble that the map has thrown up."]
+      - [4, "Play out their story."]

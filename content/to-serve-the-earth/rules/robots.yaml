@@ -17,7 +17,6 @@ values:
 formulas:
   breaking_point(robot): conflict_multiple * max(robot.adapt, robot.force, robot.will)
   part_dice(held): max([upgrade.action for upgrade in upgrades if upgrade.name in held], default=0) - (upgrades["Powerful"].action if "Never Fails" in held else 0)
-  part_victories(held): sum(upgrade.victories for upgrade in upgrades if upgrade.name in held)
   part_shield(held): max([upgrade.shield for upgrade in upgrades if upgrade.name in held], default=0)
 tables:
   robot_stats:

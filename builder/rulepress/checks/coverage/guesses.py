@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rulepress.checks.coverage.names import (
     COINS,
@@ -93,7 +94,7 @@ def _guesses(sentence: _Sentence, names: Names, heading: str) -> Iterator[Guess]
 
 
 def _of_value(name: str, named: Named, sentence: _Sentence) -> Iterator[Guess]:
-    """ "The target is 5", but not "the target is 30 feet away" or "the target of the spell"."""
+    """As in "The target is 5", but not "the target is 30 feet away" or "the target of the spell"."""
     between = sentence.before[named.end :]
     if _EQUALS.issuperset(between):
         lead = sentence.before[: named.start]
@@ -103,7 +104,7 @@ def _of_value(name: str, named: Named, sentence: _Sentence) -> Iterator[Guess]:
 
 
 def _named_after(named: Named, sentence: _Sentence) -> Iterator[Guess]:
-    """ "You have 12 starting points", and "pay 6 coins for an Oilskin"."""
+    """As in "You have 12 starting points", and "pay 6 coins for an Oilskin"."""
     before, gap = sentence.before, sentence.after[: named.start]
     if isinstance(named.rule, str):
         if not gap:
@@ -134,7 +135,7 @@ def _of_row(row: RowValue, named: Named, sentence: _Sentence) -> Iterator[Guess]
     for column in columns:
         sure = is_direct and is_subject and len(columns) == 1 and _is_in_unit(column, sentence)
         yield Guess((row, column), sure)
-    if not columns and between and _LINKS.issuperset(between) and _ends(sentence.after):
+    if not columns and between and (_LINKS - {","}).issuperset(between) and _ends(sentence.after):
         yield from (Guess((row, column), sure=False) for column in _columns(row))
 
 
@@ -176,7 +177,7 @@ def _is_in_unit(column: Column, sentence: _Sentence) -> bool:
     if column.format.name == "signed" and not sentence.signed and phrase("adds") != sentence.before[-1:]:
         return False
     after = sentence.after
-    if any(word == "to" and then not in _BUYING for word, then in zip(after[:2], after[1:3], strict=False)):
+    if any(word == "to" and then not in _BUYING for word, then in pairwise(after[:3])):
         return False
     if _ends(after) or any(after[: len(words)] == words for words in column_phrases(column)):
         return True
@@ -205,5 +206,5 @@ def _is_unqualified(lead: Phrase) -> bool:
 
 
 def _is_coupled(first: Named, second: Named, words: Phrase) -> bool:
-    """ "A Boat hook and an Oilskin cost 11" is about neither."""
+    """As in "A Boat hook and an Oilskin cost 11" is about neither."""
     return first.end < second.start and (_ARTICLES | {"and", ","}).issuperset(words[first.end : second.start])
