@@ -1,7 +1,7 @@
 import pytest
-from support.games import SAMPLE, copy_game, edit, places, write_game
 
 import rulepress
+from support.games import SAMPLE, copy_game, edit, places, write_game
 
 IGNORE = "<!-- rulepress-ignore claim-mismatch: a house rule -->"
 

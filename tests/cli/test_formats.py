@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support.games import write_game
 from typer.testing import CliRunner
 
 from rulepress.cli.app import app
+from support.games import write_game
 
 
 @pytest.fixture(autouse=True)

@@ -1,11 +1,11 @@
 """Every theme lays out every block at every trim, with nothing lost or out of place."""
 
 import pytest
-from support.games import SAMPLE, copy_game, edit
-from support.pdfs import Pdf
 
 import rulepress
 from rulepress.resources import themes
+from support.games import SAMPLE, copy_game, edit
+from support.pdfs import Pdf
 
 TRIMS = {"letter": 612, "a4": 595.3, "a5": 419.5, "6x9": 432, "5.5x8.5": 396, "190x210mm": 538.6}
 

@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+
 from support.games import SAMPLE, copy_game, findings
 
 JUNK = [
