@@ -218,7 +218,8 @@ def test_random_tables_against_a_count_of_their_rolls(tmp_path):
 
 
 def test_a_table_that_repeats_the_rules_is_reported_once(tmp_path):
-    rules = "tables:\n  finds:\n    roll: d6\n    columns: {roll: d6, find: Find}\n    rows: [[1-2, a thing], [4-6, a thing]]"
+    rules = "tables:\n  finds:\n    roll: d6\n    columns: {roll: d6, find: Find}\n"
+    rules += "    rows: [[1-2, a thing], [4-6, a thing]]"
     chapter = f"# Finds\n\n::: table finds\n{rolled('d6', '1-2;4-6')}:::\n\n{rolled('d4', '1;2;3')}"
     game = write_game(tmp_path, {"rules/finds.yaml": rules, "chapters/1.md": chapter})
     assert places(game) == [("roll-gap", "chapters/1.md", 11), ("roll-gap", "rules/finds.yaml", 5)]

@@ -45,7 +45,8 @@ def roll_tables(tables: Sequence[Table]) -> list[RollTable]:
 
 def _carried_on(strip: Strip, number: int, recent: Sequence[RollTable]) -> Iterator[RollTable]:
     """The tables that this strip may belong to: those above it first, then the nearest."""
-    for earlier in sorted(reversed(recent), key=lambda each: each.strips[0].column != strip.column):
+    nearest_first = reversed(recent)
+    for earlier in sorted(nearest_first, key=lambda each: each.strips[0].column != strip.column):
         may_follow = strip.die.readings == earlier.die.readings if strip.die else number - earlier.last <= 1
         if may_follow and _fits(strip, earlier, is_beside=number == earlier.last):
             yield earlier

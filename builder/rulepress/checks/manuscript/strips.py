@@ -60,9 +60,9 @@ def _along(grid: Grid) -> Iterator[Strip]:
 
 def _down(grid: Grid, column: int) -> Iterator[Strip]:
     headers = list(_headers(grid, column))
-    if not headers and (start := _unheaded_start(grid, column)) is not None:
-        if keys := _keys(grid, column, start, len(grid.rows)):
-            yield Strip(die=None, header=Slot(), location=grid.locations[0], column=column, keys=keys)
+    start = None if headers else _unheaded_start(grid, column)
+    if start is not None and (keys := _keys(grid, column, start, len(grid.rows))):
+        yield Strip(die=None, header=Slot(), location=grid.locations[0], column=column, keys=keys)
     ends = [*(row for row, _ in headers[1:]), len(grid.rows)]
     for (row, die), end in zip(headers, ends, strict=False):
         keys = _keys(grid, column, row + 1, end)
