@@ -14,14 +14,13 @@ from rulepress.game.wording import count
 def diff(
     old: Annotated[str, typer.Argument(metavar="OLD", help=f"The earlier version. {GAME_HELP}")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="The later version.")],
-    full: Annotated[bool, typer.Option("--full", help="List every cell of a large table.")] = False,
+    full: Annotated[bool, typer.Option("--full", help="List every row and cell of a large table.")] = False,
 ) -> None:
     """Print what changed between two versions of a game, and what follows from it, as Markdown."""
     from rulepress.diff import reading_faults, update_note
 
     games = rulepress.load(old), rulepress.load(new)
-    reports = [rulepress.check(game) for game in games]
-    faults = list(map(reading_faults, games, reports))
+    faults = list(map(reading_faults, games))
     for age, name, found in zip(("old", "new"), (old, new), faults, strict=True):
         if found:
             print_findings(found, sys.stderr)
@@ -31,5 +30,5 @@ def diff(
     if any(faults):
         raise typer.Exit(1)
     print(update_note(*games, full=full), end="")
-    if errors := reports[1].errors:
+    if errors := rulepress.check(games[1]).errors:
         print(f"note: {new} has {count(len(errors), 'error')}; `rulepress check` lists them", file=sys.stderr)

@@ -3,7 +3,7 @@
 from rulepress.diff.cards import compare_cards
 from rulepress.diff.chapters import compare_chapters
 from rulepress.diff.characters import compare_characters
-from rulepress.diff.definitions import compare_definitions
+from rulepress.diff.definitions import compare_definitions, initials_of
 from rulepress.diff.note import Part, Section, escaped, markdown
 from rulepress.diff.readable import reading_faults
 from rulepress.diff.settings import compare_settings
@@ -19,7 +19,7 @@ def update_note(old: Game, new: Game, *, full: bool = False) -> str:
     tables, changed_tables = compare_tables(old.rules, new.rules, full)
     changes = (
         compare_settings(old, new),
-        compare_definitions(old.rules, new.rules),
+        compare_definitions(old.rules, new.rules, initials_of(new)),
         tables,
         compare_sheets(old.rules, new.rules),
         compare_characters(old, new),

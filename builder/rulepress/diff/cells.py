@@ -78,7 +78,7 @@ def _summary(table: Cells, moves: list[_Move], rows: list[int], columns: list[in
     ways = ", ".join(f"{number:,} {way}" for way, number in tally.items() if number)
     total = sum(cell is not None for cells in table.pairs for cell in cells)
     where = f"{_some(table.rows, rows, 'row')} and {_some(table.columns, columns, 'column')}"
-    largest = sorted(moves, key=lambda move: -abs(move.step))[:_LARGEST]
+    largest = sorted(moves, key=lambda move: max(move.step, -move.step), reverse=True)[:_LARGEST]
     return [
         f"{len(moves):,} of {count(total, 'cell')} changed{f' ({ways})' if ways else ''}, in {where}. "
         + ("The largest changes:" if rose or fell else "The first of them:"),

@@ -72,10 +72,10 @@ def _texts(game: Game) -> list[_Text]:
 
 def _paired(old: list[Passage], new: list[Passage]) -> tuple[Pairing[Passage], list[Passage]]:
     """Also the passages that stand in a new place. Those in step are paired first, since lines repeat."""
-    keys = ([(each.kind, each.phrase.template, each.unseen) for each in side] for side in (old, new))
+    earlier, later = ([each.identity for each in side] for side in (old, new))
     kept: list[tuple[Passage, Passage]] = []
     removed, added = [], []
-    for tag, start, end, first, last in SequenceMatcher(None, *keys, autojunk=False).get_opcodes():
+    for tag, start, end, first, last in SequenceMatcher(None, earlier, later, autojunk=False).get_opcodes():
         if tag == "equal":
             kept += zip(old[start:end], new[first:last], strict=True)
         else:
@@ -84,7 +84,7 @@ def _paired(old: list[Passage], new: list[Passage]) -> tuple[Pairing[Passage], l
     shifted = pair(
         (each for run in removed for each in run),
         (each for run in added for each in run),
-        lambda each: (each.kind, each.phrase.template, each.unseen),
+        lambda each: each.identity,
     )
     gone, come = set(shifted.removed), set(shifted.added)
     result = Pairing([*kept, *shifted.kept], [], [])

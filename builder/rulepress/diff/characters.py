@@ -21,13 +21,14 @@ def compare_characters(old: Game, new: Game) -> Changes:
     cast = pair(
         old.rules.cast.records(), new.rules.cast.records(), lambda c: c.character.name, lambda c: c.title
     )
-    causes, effects, verdicts = [], [], list[Item]()
+    causes, verdicts = [], list[Item]()
+    moved: list[tuple[str, list[Item]]] = []
     for was, now in cast.kept:
         told = list(_changes(was, now))
         if was.sheet.name != now.sheet.name:
             told.insert(0, (True, change("Sheet", escaped(was.sheet.title), escaped(now.sheet.title))))
         causes += under(strong(now.title), (item for chosen, item in told if chosen))
-        effects += under(strong(now.title), (item for chosen, item in told if not chosen))
+        moved.append((now.title, [item for chosen, item in told if not chosen]))
         verdicts += verdict(was, now, old, new)
     for each in cast.added:
         causes.append(Item(f"Added {strong(each.title)} ({escaped(each.sheet.title)})"))
@@ -35,8 +36,16 @@ def compare_characters(old: Game, new: Game) -> Changes:
     causes += [Item(f"Removed {strong(each.title)} ({escaped(each.sheet.title)})") for each in cast.removed]
     return Changes(
         [Section("Sample characters", causes)],
-        [Section("Legal and illegal characters", verdicts), Section("Sample characters", effects)],
+        [Section("Legal and illegal characters", verdicts), Section("Sample characters", _shared(moved))],
     )
+
+
+def _shared(moved: list[tuple[str, list[Item]]]) -> list[Item]:
+    """Characters that moved in just the same way are told together."""
+    alike: dict[str, tuple[list[str], list[Item]]] = {}
+    for title, items in moved:
+        alike.setdefault(repr(items), ([], items))[0].append(strong(title))
+    return [item for titles, items in alike.values() for item in under(", ".join(titles), items)]
 
 
 def _changes(was: FilledShape, now: FilledShape) -> Iterator[_Told]:

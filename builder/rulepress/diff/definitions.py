@@ -1,25 +1,27 @@
 """Values and formulas."""
 
-from collections.abc import Hashable
+import re
+from collections.abc import Container, Hashable
 
 from rulepress.diff.meaning import meaning
 from rulepress.diff.note import Changes, Item, Section, change, code, escaped, strong
 from rulepress.diff.pairing import by_name
 from rulepress.diff.readings import Reading, arrow, read
 from rulepress.expr import Expression, evaluate
+from rulepress.game.game import Game
 from rulepress.game.rules import Constant, Definition, Rules
 from rulepress.game.wording import title_from
 
 _Rule = Constant | Definition
 
 
-def compare_definitions(old: Rules, new: Rules) -> Changes:
+def compare_definitions(old: Rules, new: Rules, initials: Container[str]) -> Changes:
     rules = by_name(_rules(old), _rules(new))
     causes, effects = [], []
     for was, now in rules.kept:
         before, after = _reading(was, old), _reading(now, new)
         moved = (
-            [Item(f"{_title(now)}: {arrow(before, after)}")]
+            [Item(f"{_title(now, initials)}: {arrow(before, after)}")]
             if before and after and not before.same(after)
             else []
         )
@@ -29,14 +31,23 @@ def compare_definitions(old: Rules, new: Rules) -> Changes:
         if _meaning(was) != _meaning(now):
             signed = _signature(was) != _signature(now)
             causes.append(
-                change(_title(now, not signed), _stated(was, old, signed), _stated(now, new, signed))
+                change(
+                    _title(now, initials, not signed), _stated(was, old, signed), _stated(now, new, signed)
+                )
             )
         effects += moved
-    causes += [Item(f"Added {_title(each, True)}: {_stated(each, new)}") for each in rules.added]
+    causes += [Item(f"Added {_title(each, initials, True)}: {_stated(each, new)}") for each in rules.added]
     causes += [
-        Item(f"Removed {_title(each, True)}, which was {_stated(each, old)}") for each in rules.removed
+        Item(f"Removed {_title(each, initials, True)}, which was {_stated(each, old)}")
+        for each in rules.removed
     ]
     return Changes([Section("Values and formulas", causes)], [Section("Values", effects)])
+
+
+def initials_of(game: Game) -> set[str]:
+    """Words such as HP, which a name like `starting_hp` cannot show to be capitals."""
+    words = {word for caption in game.captions for word in re.findall(r"\w{2,}", caption.text)}
+    return {word for word in words if word.isupper() and not words & {word.lower(), word.capitalize()}}
 
 
 def _rules(rules: Rules) -> dict[str, _Rule]:
@@ -72,9 +83,10 @@ def _signature(rule: _Rule) -> str:
     return ", ".join(f"{p}={rule.defaults[p].source}" if p in rule.defaults else p for p in rule.parameters)
 
 
-def _title(rule: _Rule, signed: bool = False) -> str:
+def _title(rule: _Rule, initials: Container[str], signed: bool = False) -> str:
     signature = _signature(rule) if signed else ""
-    return strong(title_from(rule.name)) + (f" ({code(signature)})" if signature else "")
+    words = (word.upper() if word.upper() in initials else word for word in title_from(rule.name).split())
+    return strong(" ".join(words)) + (f" ({code(signature)})" if signature else "")
 
 
 def _stated(rule: _Rule, rules: Rules, signed: bool = False) -> str:

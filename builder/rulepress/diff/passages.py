@@ -13,6 +13,8 @@ from rulepress.game.prose import Node, Prose, walk
 from rulepress.game.rules import Rules
 
 _BLOCK_TAGS = {"p", "ul", "ol", "li", "blockquote", "div", "dl", "dt", "dd", "caption", "figure", "details"}
+# These start with a label, which only the style sheet sets apart.
+_LABELLED = ("erratum-said", "erratum-ruling")
 _BLOCKS = (
     nodes.Heading,
     nodes.TypedTable,
@@ -21,6 +23,8 @@ _BLOCKS = (
     nodes.RowsBlock,
     nodes.CharacterBlock,
     nodes.ChartBlock,
+    nodes.GlossaryBlock,
+    nodes.TermEntry,
 )
 
 
@@ -38,13 +42,17 @@ class Passage:
     chart: Expression | None = None
     repeats: str | None = None
 
+    @property
+    def identity(self) -> Hashable:
+        return self.kind, self.phrase.template, self.unseen
+
 
 def passages(prose: Prose, rules: Rules) -> list[Passage]:
     found, section = [], ""
     for passage in _passages(prose, rules):
         section = passage.phrase.text if passage.kind == "heading" else section
         if passage.phrase.text or passage.unseen:
-            found.append(replace(passage, section=section))
+            found.append(replace(passage, section=passage.section or section))
     return found
 
 
@@ -83,6 +91,15 @@ def _block(node: Node, rules: Rules) -> Iterator[Passage]:
             parts = [part for cell in cells for part in (" · ", *cell.parts)][1:]
             yield Passage(Phrase(tuple(parts), Phrase.of(node.children).links), "table row")
             yield from _pictures(node.children)
+            return
+        case nodes.TermEntry(children=(name, *meant)):
+            term = Phrase.of((name,)).text
+            yield Passage(Phrase((term, ": ", *Phrase.of(tuple(meant), rules).parts)), "term", section=term)
+            return
+        case nodes.Element(children=(label, *said)) if node.attributes.get("class") in _LABELLED:
+            first, *rest = [*_passages(tuple(said), rules)] or [Passage(Phrase(()))]
+            parts = [Phrase.of((label,)).text, ": ", *first.phrase.parts]
+            yield from (replace(first, phrase=Phrase(tuple(parts), first.phrase.links)), *rest)
             return
         case nodes.Box():
             yield Passage(Phrase.of(node.title, rules))

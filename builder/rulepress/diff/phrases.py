@@ -13,7 +13,7 @@ from rulepress.diff.note import escaped, quoted, strong
 from rulepress.diff.pairing import pair
 from rulepress.diff.readings import Reading, apart, read
 from rulepress.expr import Scope, evaluate
-from rulepress.game.formats import Format
+from rulepress.game.formats import Format, format_value
 from rulepress.game.prose import Claim, Code, Computed, Element, Footnote, Link, Prose, Words, walk
 from rulepress.game.wording import plain_text
 
@@ -33,10 +33,13 @@ _INLINE_TAGS = {
     "mark",
     "abbr",
 }
+_WORDS = Format("words")
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-z])")
 # Stands for a figure while the words around it are cut into sentences. No phrase holds one.
 _MARK = "\0"
+# A figure moves with what is joined to it: `4+ → 5+`, `2d6 → 3d6`.
+_WORD_WITH_FIGURE = re.compile(r"([\w+−×$£€]*\x00[\w+−×%\x00]*)")
 _CONTEXT = 6
 
 
@@ -98,28 +101,26 @@ class Phrase:
         partners = {now: was for was, now in pair(old.figures, self.figures, lambda f: f.meaning).kept}
         figures, sentences = iter(self.figures), []
         for sentence in _SENTENCE_END.split(self._marked):
-            first, *rest = sentence.split(_MARK)
-            text, moved = escaped(first), False
-            for words in rest:
-                figure = next(figures)
-                was = partners.get(figure, figure)
-                if was is figure or was.reading.same(figure.reading):
-                    text += escaped(figure.ruled + words)
-                    continue
-                both = (
-                    apart(was.reading, figure.reading)
-                    if was.ruled == figure.ruled
-                    else (was.ruled, figure.ruled)
-                )
-                # Bold type does not start or end between a letter and a sign such as %.
-                lead = " " if text[-1:].isalnum() or text.endswith("*") else ""
-                text += (
-                    lead + strong(" → ".join(both)) + (" " if words[:1].isalnum() else "") + escaped(words)
-                )
-                moved = True
+            pieces, moved = _WORD_WITH_FIGURE.split(sentence), False
+            for index, piece in enumerate(pieces):
+                held = [next(figures) for _ in range(piece.count(_MARK))]
+                both = [_then_and_now(partners.get(each, each), each) for each in held]
+                was, now = (_filled(piece, [each[side] for each in both]) for side in (0, 1))
+                pieces[index] = escaped(now) if was == now else strong(f"{was} → {now}")
+                moved |= was != now
             if moved:
-                sentences.append(text)
+                sentences.append("".join(pieces))
         return sentences
+
+
+def _then_and_now(was: Figure, now: Figure) -> tuple[str, str]:
+    if was is now or was.reading.same(now.reading):
+        return now.ruled, now.ruled
+    return apart(was.reading, now.reading) if was.ruled == now.ruled else (was.ruled, now.ruled)
+
+
+def _filled(marked: str, figures: list[str]) -> str:
+    return "".join(words + figure for words, figure in zip(marked.split(_MARK), [*figures, ""], strict=True))
 
 
 def _parts(prose: Prose, scope: Scope | None) -> Iterator[str | Figure]:
@@ -161,7 +162,12 @@ def _figure(node: Computed | Claim, scope: Scope | None) -> Figure:
     ruled = plain if number.places is None else fault.expected or plain
     # A word such as "twice" or "half" cannot be swapped for digits and leave its neighbours standing.
     has_digits = any(letter.isdigit() for letter in number.text)
-    return Figure(meant, reading, printed, printed.replace(number.text, ruled, 1) if has_digits else ruled)
+    if has_digits:
+        ruled = printed.replace(number.text, ruled, 1)
+    elif number.text.lower() == format_value(number.value, _WORDS) and reading.number.denominator == 1:
+        words = format_value(reading.value, _WORDS)
+        ruled = printed.replace(number.text, words.capitalize() if number.text[0].isupper() else words, 1)
+    return Figure(meant, reading, printed, ruled)
 
 
 def _spaced(text: str) -> str:

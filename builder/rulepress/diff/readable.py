@@ -9,8 +9,8 @@ _FILE_LOST = ("unreadable-file", "yaml-syntax", "csv-syntax", "later-format")
 _IN_PROSE = ("bad-markup", "broken-link", "missing-image", "bad-suppression")
 
 
-def reading_faults(game: Game, report: Report) -> tuple[Finding, ...]:
-    """The errors that keep some of the game from being read. `report` is that of its check."""
+def reading_faults(game: Game) -> tuple[Finding, ...]:
+    """The errors that keep some of the game from being read."""
     rules = game.rules
     characters = {each.location.file for each in rules.characters.values()}
 
@@ -24,5 +24,4 @@ def reading_faults(game: Game, report: Report) -> tuple[Finding, ...]:
         return fault.code not in _IN_PROSE and file not in characters
 
     faults = [each for each in game.findings if each.severity == "error" and loses_something(each)]
-    faults += [each for each in report.errors if each.code == "bad-expression" and loses_something(each)]
     return Report.of([*faults, *rules.broken.values(), *rules.broken_characters.values()]).findings

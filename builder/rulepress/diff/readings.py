@@ -1,7 +1,7 @@
 """A value as one version of a game gives it, and how two of them are told apart in print."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from rulepress.diff.note import escaped
@@ -59,6 +59,8 @@ def mean(chances: Mapping[Value, Fraction]) -> Number | None:
 
 def apart(old: Reading, new: Reading) -> tuple[str, str]:
     """Each in its own format or, where that would round the change away, with more places."""
+    if old.format == new.format == Format() and _mixes_fractions(old, new):
+        old, new = (replace(each, format=Format("fraction")) for each in (old, new))
     if old.text != new.text:
         return old.text, new.text
     if old.number is None or new.number is None:
@@ -69,6 +71,11 @@ def apart(old: Reading, new: Reading) -> tuple[str, str]:
         if was != now:
             return old.format.with_unit(was), new.format.with_unit(now)
     return show(old.number), show(new.number)
+
+
+def _mixes_fractions(old: Reading, new: Reading) -> bool:
+    """`0.5 → 1/3` reads better as `1/2 → 1/3`."""
+    return old.number is not None and new.number is not None and ("/" in old.text) != ("/" in new.text)
 
 
 def arrow(old: Reading, new: Reading) -> str:

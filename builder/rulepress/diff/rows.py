@@ -1,5 +1,6 @@
 """One version of a table's row, read for comparing."""
 
+import re
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -15,6 +16,9 @@ from rulepress.game.rows import RowValue
 from rulepress.game.tables import Column, Table
 from rulepress.game.wording import loosely, plain_text
 
+_FIRST_WORDS = 8
+_DICE = re.compile(r"\d*d(\d+|%)", re.IGNORECASE)
+
 
 @dataclass(frozen=True, eq=False)
 class ReadRow:
@@ -23,6 +27,23 @@ class ReadRow:
     @property
     def title(self) -> str:
         return self.reading(self.row.table.key).text if self.row.table.key.type != "text" else self.row.title
+
+    @cached_property
+    def outcome(self) -> str:
+        """A row of ranges is known by its first words. Empty for any other row, and for one with no words."""
+        table = self.row.table
+        columns = table.columns[1:] if table.key.type == "range" else ()
+        texts = (self.reading(c).text if c.source and self.typed(c) else self.phrase(c).text for c in columns)
+        words = next(filter(None, texts), "").split()
+        return " ".join(words[:_FIRST_WORDS]) + ("…" if words[_FIRST_WORDS:] else "")
+
+    @property
+    def label(self) -> str:
+        """A number says little without its column's title."""
+        key = self.row.table.key
+        if key.type == "text":
+            return self.title
+        return f"{self.title} on {key.title}" if _DICE.fullmatch(key.title) else f"{key.title} {self.title}"
 
     @cached_property
     def key(self) -> Hashable:

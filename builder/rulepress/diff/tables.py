@@ -55,26 +55,30 @@ class _Comparison:
         for was, now in self._rows.kept:
             if was.key != now.key or (new.key.type == "text" and was.title != now.title):
                 yield change(_described(now), escaped(was.title), escaped(now.title))
-            yield from under(strong(now.title), self._rewritten_cells(was, now))
+            yield from under(strong(now.label), self._rewritten_cells(was, now))
         yield from _listed("Added", self._rows.added, self._full)
         yield from _listed("Removed", self._rows.removed, self._full)
         # A list of prices is the update itself, however long; only a grid is summarised.
         yield from moved_cells(self._cells(self._retyped), self._full or not new.across_name)
 
     def effects(self) -> Iterator[Part]:
-        yield from moved_cells(self._cells(self._recomputed), self._full)
+        computed = moved_cells(self._cells(self._recomputed), self._full)
+        yield from computed
         for was, now in self._rows.kept:
             for before, after in self._columns.kept:
                 for sentence in now.phrase(after).moved_since(was.phrase(before)):
-                    yield Item(f"{strong(now.title)}: {sentence}")
+                    yield Item(f"{strong(now.label)}: {sentence}")
         yield from map(Item, self._notes[1].moved_since(self._notes[0]))
         old, new = self._old.table, self._new.table
         rolled = [(a, b) for a, b in ((old.key, new.key), *self._columns.kept) if a.roll and b.roll]
         if rolled:
             titles = ["Chance" if after is new.key else f"Chance ({after.title})" for _, after in rolled]
             chances = [[(was.chance(a), now.chance(b)) for a, b in rolled] for was, now in self._rows.kept]
-            rows = [_outcome(now) for _, now in self._rows.kept]
-            yield from moved_cells(Cells("Result", rows, titles, chances), self._full)
+            rows = [now.outcome or now.title for _, now in self._rows.kept]
+            odds = moved_cells(Cells("Result", rows, titles, chances), self._full)
+            # The table may have a column of its own for the same chances.
+            told = [part for part in computed if isinstance(part, Item)]
+            yield from (part for part in odds if part not in told)
 
     def _column_changes(self) -> Iterator[Item]:
         old, new = self._old.table, self._new.table
@@ -117,6 +121,12 @@ class _Comparison:
         table, rows, columns = self._new.table, self._rows.kept, self._columns.kept
         pairs = [[read(was, now, before, after) for before, after in columns] for was, now in rows]
         titles = [column_title(after, table) for _, after in columns]
+        if (
+            rows
+            and all(now.outcome for _, now in rows)
+            and len({now.outcome for _, now in rows}) == len(rows)
+        ):
+            return Cells("Result", [now.outcome for _, now in rows], titles, pairs)
         return Cells(table.key.title, [now.title for _, now in rows], titles, pairs)
 
     @staticmethod
@@ -138,7 +148,7 @@ def _paired_rows(old: TableValue, new: TableValue) -> Pairing[ReadRow]:
     """In a table of ranges a result is its row, and the numbers that lead to it may change."""
     keys: list[Callable[[ReadRow], Hashable]] = [lambda row: row.key, lambda row: row.content]
     if new.table.key.type == "range":
-        keys.reverse()
+        keys = [lambda row: row.content, lambda row: row.outcome or None, lambda row: row.key]
     rows = pair(map(ReadRow, old.rows), map(ReadRow, new.rows), lambda row: (row.key, row.content), *keys)
     # Two rows that share only a number or two, such as a price, need not be one row renamed.
     chance = [(a, b) for a, b in rows.kept if a.key != b.key and not _telling(b)]
@@ -183,22 +193,18 @@ def _has(row: ReadRow, column: Column) -> bool:
 
 def _described(row: ReadRow) -> str:
     table = row.row.table
-    return f"{strong(_outcome(row))}, {escaped(table.key.title)}" if table.key.type == "range" else "Renamed"
-
-
-def _outcome(row: ReadRow) -> str:
-    """A row of ranges is known by its first words."""
-    table = row.row.table
-    texts = (row.phrase(column).text for column in table.columns[1:] if table.key.type != "text")
-    words = next(filter(None, texts), row.title).split()
-    return " ".join(words[:8]) + ("…" if words[8:] else "")
+    return (
+        f"{strong(row.outcome or row.title)}, {escaped(table.key.title)}"
+        if table.key.type == "range"
+        else "Renamed"
+    )
 
 
 def _listed(verb: str, rows: Sequence[ReadRow], full: bool) -> list[Item]:
     if len(rows) > _MOST_ROWS and not full:
         titles = escaped(", ".join(row.title for row in rows))
         return [Item(f"{verb} {count(len(rows), 'row')}, whose cells are not listed here: {titles}")]
-    return [Item(f"{verb} {strong(row.title)}{_cells_of(row, row.row.table)}") for row in rows]
+    return [Item(f"{verb} {strong(row.label)}{_cells_of(row, row.row.table)}") for row in rows]
 
 
 def _cells_of(row: ReadRow, table: Table) -> str:
