@@ -22,6 +22,8 @@ FORMS = [
     ("Hit Points: N ([2d6](#top))\n\n# Top", "7", "8"),
     ("> <p><b>Bite.</b> N (2d6&nbsp;&minus;&nbsp;1)</p>", "6", "5"),
     ("Claws - N (2d6)", "7", "9"),
+    ("Claws—N (2d6) damage", "7", "9"),
+    ("N (2d6) × 2", "7", "9"),
 ]
 
 
@@ -64,6 +66,8 @@ def test_cells_are_read(tmp_path):
         "No. Appearing: 1 (1d8); NA 1d6 (2d6); #AT 2 (1d6); HD 3 (3d8)",
         "STR 13 (3D6)",
         "Fireball 3 (8d6)",
+        "average 50 (3d6 × 5), average 55 (3d6 × 5), average 65 (2d6+6) × 5",
+        "-2 (1d8), 1—4 (1d4) and Mark-9 (2d6)",
         "see Table 4 (1d20) on page 12 (2d6)",
         "## Wandering beasts 2 (2d6)",
         "Sword 5 (d8)",

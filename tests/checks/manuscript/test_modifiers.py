@@ -55,3 +55,9 @@ def test_a_short_file_follows_the_book_that_it_is_in(tmp_path):
         (tmp_path / book / "belt.md").write_text("It gives Strength 18 (+3).", encoding="utf-8")
     (finding,) = rulepress.check(rulepress.load(tmp_path)).findings
     assert finding.location.file == tmp_path / "new" / "belt.md"
+
+
+def test_rounding_towards_zero_is_a_slip_once_and_a_rule_twice(tmp_path):
+    block = "Str 8 (-1), Dex 14 (+2), Con 10 (+0), Int 12 (+1), Wis 7 (-1), Cha 18 (+4)"
+    assert faults(tmp_path, block) == [("modifier-mismatch", 1, "-1", "-2")]
+    assert faults(tmp_path, block.replace("8 (-1)", "9 (+0)")) == []

@@ -8,6 +8,7 @@ from support.manuscripts import faults, html, pipes, report, rolled
 D66 = ";".join(f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7))
 HEADERS = ["d6", "1d6", "D6", "Roll (d6)", "d6 roll", "**d6**", "[d6](https://example.com)"]
 HEADERS += ["Die Roll (1d6)", "d6 Result", "Weather (d6)", "`d6`", "d6:", "Roll\u00a01d6"]
+HEADERS += ["1D", "1W6", "d6<sup>1</sup>", "d6 Damage Type", "Roll 1d6 to see what the guard is doing"]
 
 
 def gap(line, found, expected):
@@ -32,6 +33,9 @@ def test_the_die_is_read_from_any_header(tmp_path, header):
     [
         ("2d6", "6-;!7–9;10+", "7-9", "2-12"),
         ("3d6", "3 or less;4—9;!10 - 11;12 to 17;18 or more", "10-11", "3-18"),
+        ("2D", "2;3-5;!6-8;9-12", "6-8", "2-12"),
+        ("Percentile roll", "01-50;!51-60;61-00", "51-60", "1-100"),
+        ("d%", "01-40<sup>1</sup>;!41-70;**71-100<sup>a</sup>**", "41-70", "1-100"),
         ("d%", "01-50;51-95;!96–00", "96-100", "1-100"),
         ("d100", "01-50;!51-99;00", "51-99", "1-100"),
         ("d100", "00-09;!10-49;50-99", "10-49", "0-99"),
@@ -135,6 +139,11 @@ def test_each_layout(tmp_path, name):
     assert faults(tmp_path, text.replace("N", "-")) == gap(line, "4", "1-6")
 
 
+def test_a_repeated_key_is_found_in_a_short_table_beside_another(tmp_path):
+    text = pipes("d6|Sky|d4|Wind", "1-2|sun|1|north", "3-4|rain|2|east", "5|hail|2|south", "6|fog|4|west")
+    assert faults(tmp_path, text) == gap(1, "3", "1-4") + overlap(1, "2", "1-4")
+
+
 def test_two_short_tables_on_one_die_do_not_mend_each_other(tmp_path):
     text = rolled("d6", "1;2;3;4;5") + rolled("d6", "2;3;4;5;6")
     assert faults(tmp_path, text) == gap(1, "6", "1-6") + gap(9, "1", "1-6")
@@ -168,6 +177,9 @@ def test_a_row_that_ran_into_the_one_above_is_named(tmp_path):
     [
         pipes("Dice|d4|d6|d8", "1|2|3|4", "2|5|7|9", "3|7|10|13"),
         pipes("Die|Least|Mean|Most", "d4|1|2|4", "d6|1|3|6"),
+        pipes("d4|d6|d8", "1|2|3", "2|3|4", "3|4|5"),
+        pipes("3D|Model", "1|Tower", "2|Gate", "3|Well"),
+        html('<th colspan="2">Guards (d6)</th>', "<th>Roll</th>|<th>Number</th>", "1-2|1", "3-4|2", "5-6|3"),
         pipes("Weapon|Damage", "Knife|1d4", "Fist|1", "Kick|2", "Stone|2"),
         pipes("Damage|Weapon", "1d4|Knife", "1|Fist", "2|Kick", "2|Stone"),
         pipes("Target|2d6", "2|100%", "3|97%"),

@@ -13,7 +13,7 @@ from rulepress.findings import Finding
 
 _TERM = r"(?:\d{0,4}d[1-9]\d{0,3}|\d{1,6})"
 _AVERAGE = re.compile(
-    r"(?<![\w/+#$£€-])(?<!\d[.,])(?P<number>(?:\d{1,3}(?:[, ]\d{3}){1,3}|\d{1,9})(?:\.\d{1,3}|½)?)"
+    r"(?<![\w/+#$£€])(?<!\d[.,])(?P<number>(?:\d{1,3}(?:[, ]\d{3}){1,3}|\d{1,9})(?:\.\d{1,3}|½)?)"
     r"(?P<unit> ?(?:hp|hit points|damage))? {0,3}\( *"
     rf"(?P<dice>\d{{0,4}} ?d[1-9]\d{{0,3}}(?:(?: *[x*] *(?P<times>\d{{1,6}}))|(?: *[-+] *{_TERM})*)) *\)",
     re.IGNORECASE,
@@ -38,6 +38,8 @@ _SELDOM_AN_AMOUNT = re.compile(
     re.IGNORECASE,
 )
 _NAME = re.compile(r"\b[A-Z][\w'’]*:? +$")
+_AFTER_A_PAUSE = re.compile(r"[^\W\d] ?—$")
+_TIMES_AFTER = re.compile(r" *[x*] *(\d{1,6})\b", re.IGNORECASE)
 _REACH = 60
 _LONGEST_LABEL = 20
 
@@ -53,7 +55,17 @@ class _Average:
     @property
     def is_close(self) -> bool:
         """Right by some way of rounding. Damage is often at least 1."""
-        return abs(self.printed - self.mean) < 1 or (self.mean < 1 and self.printed in (0, 1))
+        is_least = self.mean < 1 and self.printed in (0, 1)
+        return abs(self.printed - self.mean) < 1 or is_least or self.is_multiplied
+
+    @property
+    def is_multiplied(self) -> bool:
+        """`50 (3d6 × 5)` rounds before it multiplies, and `65 (2d6+6) × 5` multiplies outside the brackets."""
+        after = _TIMES_AFTER.match(self.line.text, self.match.end())
+        inside, outside = int(self.match["times"] or 1), int(after[1]) if after else 1
+        factor, roll = inside * outside, self.mean / inside
+        ways = (floor(roll) * factor, ceil(roll) * factor, floor(roll * factor), ceil(roll * factor))
+        return factor > 1 and self.printed in ways
 
 
 @dataclass(frozen=True)
@@ -74,7 +86,7 @@ def verdicts(manuscript: Manuscript) -> Iterator[Verdict]:
 
 def _habit(averages: Sequence[_Average]) -> _Habit:
     close = [each for each in averages if each.is_close]
-    halves = [each for each in close if each.mean > 1 and each.printed != each.mean]
+    halves = [each for each in close if each.mean > 1 and 0 < abs(each.printed - each.mean) < 1]
     up = sum(each.printed > each.mean for each in halves)
     return _Habit(
         prints_averages=len(averages) < 2 * ENOUGH or len(close) * 2 >= len(averages),
@@ -110,6 +122,8 @@ def _is_average(average: _Average) -> bool:
     label = before if before.strip() else line.column or above
     if re.fullmatch(r"d\d+", match["dice"], re.IGNORECASE):
         return False  # "3 (d6)" is nearly always a rating and its die.
+    if before.endswith("-") and not _AFTER_A_PAUSE.search(line.run.text[: average.start][-_REACH:]):
+        return False
     if _NEVER_AN_AMOUNT.search(label):
         return False
     if match["unit"] or _SAYS_AMOUNT.search(label) or _SAYS_AMOUNT_AFTER.match(line.text, match.end()):
@@ -126,7 +140,8 @@ def _mismatch(average: _Average, habit: _Habit) -> Iterator[Finding]:
     number = typed[average.start : average.match.end("number")]
     whole = max(ceil(mean) if habit.rounds_up else floor(mean), 0)
     exact = str(mean) if mean.denominator == 1 else f"{float(mean):.1f}"
-    if average.printed in (mean, whole, floor(mean)) or (mean < 1 and average.is_close):
+    is_right = average.printed in (mean, whole, floor(mean)) or average.is_multiplied
+    if is_right or (mean < 1 and average.is_close):
         return
     expected = exact if average.printed.denominator > 1 else str(whole)
     dice = " ".join(typed[slice(*average.match.span("dice"))].split())

@@ -8,17 +8,21 @@ from rulepress.checks.manuscript.reading import TYPOGRAPHY
 
 Outcomes = tuple[int, ...]
 
-_DIE = r"(\d{0,2})d(\d{1,4}|%|f)(?![\w%])"
+# German books write W6.
+_DIE = r"(\d{0,2})[dw](\d{1,4}|%|f)(?![\w%])"
 _ROLL = re.compile(rf"(?<![\w.]){_DIE}(?: ?\+ ?{_DIE})*(?P<shift> ?[-+] ?\d{{1,3}}(?!\w))?")
 _PLAIN_WORDS = re.compile(
     r"\b(?:rolls?|rolled|results?|die|dice|score|total|throw|range|on|an?|the|or|cont(?:inued|d)?)\b|[\W_]"
 )
 # Under these, the numbers count dice or measure something. They are not what the die shows.
 _MEASURES = re.compile(
-    r"\b(?:damage|dmg|hit (?:dice|die|points)|hd|hp|pool|number of|no\. of|how many|average|avg|mean|max|min"
+    r"\b(?:damage(?! type)|dmg|hit (?:dice|die|points)|hd|hp|pool|number of|no\. of|how many|average|avg|mean|max|min"
     r"|odds|probability|drop|keep|highest|lowest|exploding|successes|per)\b|#|!|\d ?[x*] ?\d"
 )
+_SIDES_UNSAID = re.compile(r"(?:roll )?\(?([123]d)\)?(?: roll)?")
+_PERCENTILE = re.compile(r"(?:roll )?percentile (?:dice|die|roll)|% roll|roll %")
 _MOST_WORDS = 6
+_MOST_WORDS_OF_AN_ORDER = 12
 _MOST_OUTCOMES = 10_000
 
 
@@ -37,7 +41,12 @@ class Die:
 
 def read_die(header: str) -> Die | None:
     text = header.translate(TYPOGRAPHY).lower()
-    if len(text.split()) > _MOST_WORDS or not (rolls := list(_ROLL.finditer(text))):
+    if match := _SIDES_UNSAID.fullmatch(text):
+        return _guessed(match[1].upper(), f"{match[1]}6")
+    if _PERCENTILE.fullmatch(text):
+        return _guessed("d%", "d%")
+    most_words = _MOST_WORDS_OF_AN_ORDER if text.startswith("roll ") else _MOST_WORDS
+    if len(text.split()) > most_words or not (rolls := list(_ROLL.finditer(text))):
         return None
     rest = _ROLL.sub("", text)
     readings = tuple(reading for roll in rolls for reading in _readings(roll))
@@ -48,6 +57,12 @@ def read_die(header: str) -> Die | None:
     )
     name = header[rolls[0].start() : rolls[-1].end()]
     return Die(name, readings, is_open or not _PLAIN_WORDS.sub("", rest), is_open)
+
+
+def _guessed(name: str, dice: str) -> Die:
+    """It is not plain, so the rows must bear the guess out."""
+    readings = tuple(reading for roll in _ROLL.finditer(dice) for reading in _readings(roll))
+    return Die(name, readings, is_plain=False, is_open=False)
 
 
 def is_plain_label(header: str) -> bool:

@@ -1,13 +1,15 @@
 """A typed table as rows and columns of text, with its spans laid out."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulepress.findings import Location
-from rulepress.game.prose import Element, Node, TypedCell, TypedTable, Words
+from rulepress.game.prose import Element, Node, Prose, TypedCell, TypedTable, Words
 from rulepress.game.wording import plain_text
 
 _WIDEST = 200
+_NOTE_MARK = re.compile(r"[\d, ]+|[a-z]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,12 +62,30 @@ def grid_of(table: TypedTable) -> Grid:
         for cell in row.cells:
             while column in rows[number]:
                 column += 1
-            text, span = plain_text(cell.children), max(min(cell.colspan, _WIDEST - column), 1)
+            text, span = _without_note_marks(cell), max(min(cell.colspan, _WIDEST - column), 1)
             for down, covered in enumerate(rows[number : number + cell.rowspan]):
                 for across in range(span):
                     covered[column + across] = Slot(text, cell, bool(across), bool(down))
             column += span
     return _squared(rows, [row.location for row in table.rows])
+
+
+def _without_note_marks(cell: TypedCell) -> str:
+    """`40<sup>1</sup>` is not 401."""
+
+    def unmarked(prose: Prose) -> Prose:
+        return tuple(
+            replace(node, children=unmarked(node.children)) if isinstance(node, Element) else node
+            for node in prose
+            if not _is_note_mark(node)
+        )
+
+    return plain_text(unmarked(cell.children)) or plain_text(cell.children)
+
+
+def _is_note_mark(node: Node) -> bool:
+    is_raised = isinstance(node, Element) and node.tag == "sup"
+    return is_raised and bool(_NOTE_MARK.fullmatch(plain_text(node.children)))
 
 
 def loose_rows(paragraph: Node) -> Grid | None:

@@ -41,7 +41,6 @@ _OTHER_RULES: tuple[Callable[[int], int], ...] = (
     _banded(-1, 8, 12),
     _banded(-3, 0, 2, 5, 8, 11, 14),
     lambda score: score - 10,
-    lambda score: int((score - 10) / 2),
 )
 
 
@@ -107,7 +106,9 @@ def _follow_the_rule(pairs: Sequence[_Pair]) -> bool:
     agreeing = [pair for pair in pairs if pair.agrees]
     share = 2 / 3 if len(pairs) <= 2 * ENOUGH else 3 / 4
     rival = max(sum(pair.modifier == rule(pair.score) for pair in pairs) for rule in _OTHER_RULES)
-    return len(agreeing) >= max(2, share * len(pairs), rival)
+    # Rounding towards zero may be a book's rule, but done once it is a slip.
+    towards_zero = sum(pair.modifier == int((pair.score - 10) / 2) for pair in pairs)
+    return len(agreeing) >= max(2, share * len(pairs), rival, towards_zero - 1)
 
 
 def _mismatch(pair: _Pair) -> Finding:

@@ -60,7 +60,7 @@ def _is_rolled_on(table: RollTable, found: Tally) -> bool:
 
 def _is_in_order(keys: Sequence[Key], found: Tally) -> bool:
     lows = [each[0][0] for key in keys if (each := spans(key, found.outcomes))]
-    steps = [after > before for before, after in pairwise(lows)]
+    steps = [after > before for before, after in pairwise(lows) if after != before]
     return min(steps.count(True), steps.count(False)) <= len(steps) / 4
 
 

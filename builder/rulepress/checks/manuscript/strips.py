@@ -82,11 +82,19 @@ def _headers(grid: Grid, column: int) -> Iterator[tuple[int, Die]]:
         slot = row[column]
         among_results = is_passed or (column and read_key(row[0].text))
         may_head = is_headed or not among_results or _is_heading(row) or (column == 0 and slot.stands_out)
-        if may_head and not slot.down and (die := read_die(slot.text)):
+        # A die in a title over the whole table speaks of the first column alone.
+        is_borrowed = slot.down or (slot.across and _is_banner(row) and row[-1].across)
+        if may_head and not is_borrowed and not _compares_dice(row) and (die := read_die(slot.text)):
             is_headed = True
             yield number, die
         elif slot.text and not _is_banner(row):
             is_passed = True
+
+
+def _compares_dice(row: Sequence[Slot]) -> bool:
+    """Under `d4 | d6 | d8` and nothing else, there is no result to roll for."""
+    dice = (read_die(slot.own_text) for slot in row)
+    return len(row) > 2 and all(die and die.is_plain for die in dice) and row[0].text != row[1].text
 
 
 def _is_heading(row: Sequence[Slot]) -> bool:
