@@ -165,6 +165,26 @@ def test_checked_and_unchecked_numbers_differ_in_greyscale(proof):
     assert "unchecked number" in margin(proof, page)
 
 
+def test_notes_run_in_order_down_the_margin_of_two_columns(tmp_path):
+    filler = "The ferry waits for the tide, and the rowers sleep under their coats until it turns. " * 3
+    text = "".join(f"{filler} Pay [{fare}]{{= fare}}.\n\n" for fare in range(20, 26))
+    settings = SETTINGS.replace("a5, columns: 1", "a4, columns: 2")
+    folder = write_game(
+        tmp_path / "g", SOUND | {"game.yaml": settings, "chapters/1.md": f"# Fares\n\n{text}"}
+    )
+    pdf = Pdf(built(folder, tmp_path / "out", proof=True).folder / "proof.pdf")
+    page = pdf.pages_with("rowers sleep")[0]
+    marks = sorted(
+        (int(text.split(".")[0]), re.search(r"says (\d+)", text)[1]) for text, _ in comments(pdf, page)
+    )
+    assert len({box[0] > 298 for _, box in comments(pdf, page)}) == 2
+    beside = " ".join(
+        w.text for w in sorted(pdf.words, key=lambda w: w.top) if w.page == page and w.left > 596
+    )
+    assert re.findall(r"\b2[0-5]\b", beside) == [fare for _, fare in marks]
+    assert len(marks) == 6
+
+
 def test_a_crowded_page_of_plain_markdown_loses_no_finding(tmp_path):
     links = " ".join(f"[there](#gone-{number}-x)" for number in range(40))
     (tmp_path / "notes.md").write_text(f"# Notes\n\n{links}\n")

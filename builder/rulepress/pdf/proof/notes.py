@@ -11,11 +11,11 @@ from rulepress.render.proof.pages import Area, Margin, Note, Place
 from rulepress.render.proof.placing import Placer
 
 # In points. The room at the foot of the margin is for the key, and for naming the notes that were crowded out.
-_FOOT, _GAP, _TOUCHING = 92, 5, 1
+_FOOT, _GAP, _TOUCHING, _SAME_LINE = 92, 5, 1, 5
 
 
 def numbered_notes(plan: ProofPlan, book: BoundBook) -> list[Note]:
-    """Those with no place in the book come last."""
+    """Down each page, as the margin shows them. Those with no place in the book come last."""
     printings = _printings(book.pages)
     order = {location: place for place, location in enumerate(printings)}
     placer = Placer(printings, plan.holders)
@@ -37,11 +37,22 @@ def numbered_notes(plan: ProofPlan, book: BoundBook) -> list[Note]:
         note = Note(number=0, finding=finding, folder=plan.summary.folder, places=places)
         placed.append((order[things[0]] if things else len(order), note))
     placed.sort(key=lambda pair: pair[0])
-    return [replace(note, number=number) for number, (_, note) in enumerate(placed, 1)]
+    notes = _down_the_pages([note for _, note in placed])
+    return [replace(note, number=number) for number, note in enumerate(notes, 1)]
+
+
+def _down_the_pages(notes: Sequence[Note]) -> list[Note]:
+    """Those on one line keep their order."""
+    shown = [(note.places[0].page, -note.areas[0][3], at) for at, note in enumerate(notes) if note.places]
+    lined: list[tuple[int, float, int]] = []
+    for page, depth, at in sorted(shown):
+        is_level = bool(lined) and lined[-1][0] == page and depth - lined[-1][1] < _SAME_LINE
+        lined.append((page, lined[-1][1] if is_level else depth, at))
+    return [*(notes[at] for _, _, at in sorted(lined)), *(note for note in notes if not note.places)]
 
 
 def arrange(measured: Sequence[tuple[Note, float]], page_height: float, head: float) -> Margin:
-    """Each note, given with its height, stands level with its mark or as near as the others allow."""
+    """The notes come in order, with their heights. Each stands as near its mark as the others allow."""
     fitting, crowded_out, room = [], [], page_height - head - _FOOT
     for note, height in measured:
         if height <= room:
@@ -49,10 +60,10 @@ def arrange(measured: Sequence[tuple[Note, float]], page_height: float, head: fl
             room -= height + _GAP
         else:
             crowded_out.append(note)
-    fitting.sort(key=lambda pair: -pair[0].areas[0][3])
     shown, free, needed = [], head, sum(height for _, height in fitting) - _GAP
-    for note, height in fitting:
-        top = max(free, min(page_height - note.areas[0][3], page_height - _FOOT - needed))
+    for at, (note, height) in enumerate(fitting):
+        highest = max(later.areas[0][3] for later, _ in fitting[at:])
+        top = max(free, min(page_height - highest, page_height - _FOOT - needed))
         shown.append((note, round(top, 2)))
         free, needed = top + height, needed - height
     return Margin(shown=shown, crowded_out=crowded_out)
