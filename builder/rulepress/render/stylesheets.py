@@ -23,7 +23,8 @@ def stylesheets(game: Game, styles: Sequence[str] = (), *, saves_ink: bool = Fal
     theme = themes().get(game.settings.theme.name.text) if game.settings.theme.name else None
     own = [file for file in sorted(game.folder.glob("styles/*.css")) if is_inside(file, game.folder)]
     home = bundled("styles") / "base" / "home.css" if saves_ink else None
-    return [*base, *filter(None, (theme, branding_css(game.settings.theme), home)), *own]
+    optional: list[Stylesheet | None] = [theme, branding_css(game.settings.theme), home]
+    return [*base, *(sheet for sheet in optional if sheet), *own]
 
 
 def is_inside(file: Path, folder: Path) -> bool:
