@@ -63,7 +63,7 @@
   ruling: The bonus becomes the lower of the two. Only a return to a known place restores it.
 - where: Premise, Personality Traits and elsewhere
   said: The resort is both Auvernais and Auvernaise, its period is given as two different centuries, and Burgiss is also Burgess.
-  ruling: This edition has Auvernais, Burgiss, and the Sun King's own [17th]{= auvernais_century} century.
+  ruling: This edition has Auvernais, Burgiss, and the Sun King's own 17th century.
 
 - where: Basic Test Roll
   said: One sentence counts only the dice below the Target Number.
@@ -186,7 +186,7 @@
   said: Full Self Awareness takes 182 Inspiration.
   ruling: >-
     That holds for Class [8]{= growth_high_class} alone. The total runs from [110]{= awareness_cost_to(awareness_total, 0)}
-    at the lowest Class to [220]{= awareness_cost_to(awareness_total, awareness_total)} at the highest.
+    at the lowest Class to [220]{= awareness_cost_to(awareness_total, highest_class)} at the highest.
 
 - where: Initial Turn Order
   said: In the moonlit example, Charles's Visual Sensors of 3 are halved to 1, for Perception 4 and last place. Later examples keep that figure.

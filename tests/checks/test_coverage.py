@@ -31,6 +31,8 @@ def game_with(folder, text):
         ("Printed 4 May 2021, revised 2022-01-05, © 2019, 2nd edition, v1.2.", []),
         ("See page 12, chapters 3 and 4, or https://example.org/5. Type `6`.", []),
         ("On page 12, 3 goblins step 5 feet. March 20 miles.", ["3", "5", "20"]),
+        ("Mark 1 BC and spend 2 AD. Founded in 44 BC, sacked 410 AD, lost in AD 79.", ["1", "2"]),
+        ("Each part 5 coins, each step 2 points.", ["5", "2"]),
         ("Plate (1500) is paid in 1500 gp.", ["1500", "1500"]),
         ("## 2.1 Gain Two Hit Points", ["Two"]),
         ("| Foe | Bite |\n|-|-|\n| Eel | 4 |\n\nA note.[^1]\n\n[^1]: Or 8.", ["4", "8"]),
@@ -80,6 +82,23 @@ def test_claiming_a_word_that_does_not_count_lifts_nothing(tmp_path):
     assert coverage(game_with(tmp_path, "Take [one]{= tries} try at 9.")).whole == Tally(0, 1)
 
 
+@pytest.mark.parametrize("text", ["The {{ target | ordinal }} century had 9.", "Page [5]{= target} has 9."])
+def test_claiming_a_date_or_a_label_lifts_nothing(tmp_path, text):
+    assert coverage(game_with(tmp_path, text)).whole == Tally(0, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Hit on {{ target }}, in [1]{= tries} try.", 2),
+        ("Hit on {{ target }}, or on [6]{= target + 1} in the dark, in [1]{= tries} try.", 1),
+        ("Hit on 5.", 0),
+    ],
+)
+def test_values_stated_once_are_told_apart(tmp_path, text, expected):
+    assert coverage(game_with(tmp_path, text)).stated_once == expected
+
+
 def test_rules_that_are_never_printed(tmp_path):
     rules = """
     values: {shown: 1, hidden: 2, idle: 3, in_cell: 4}
@@ -101,6 +120,22 @@ def test_rules_that_are_never_printed(tmp_path):
         ("formula", "spare", 5, False),
         ("table", "crafts", 8, True),
     ]
+
+
+def test_a_table_uses_the_rules_that_give_its_keys(tmp_path):
+    rules = """
+    values: {most: 3, widest: 2}
+    formulas: {pools: 1..most}
+    tables:
+      odds:
+        columns: {dice: Dice}
+        rows: {dice: pools}
+        across: {name: rival, keys: 1..widest, formula: dice - rival}
+    """
+    text = "# Play\n\nFace up to {{ widest }}.\n\n::: table odds\n:::\n"
+    found = coverage(rulepress.load(write_game(tmp_path, {"rules/a.yaml": rules, "chapters/a.md": text})))
+    assert [(rule.name, rule.used) for rule in found.unprinted] == [("most", True)]
+    assert found.stated_once == 0
 
 
 class TestCommand:
@@ -137,6 +172,7 @@ class TestCommand:
             ("chapters/2.md", 100),
         ]
         assert [rule["name"] for rule in report["coverage"]["unprinted"]] == ["tries", "gear"]
+        assert report["coverage"]["stated_once"] == 0
         assert "coverage" not in json.loads(self.run("--format", "json").stdout)
 
     @pytest.mark.parametrize("output", ["text", "json", "github", "sarif"])

@@ -14,10 +14,13 @@ def print_coverage(coverage: Coverage) -> None:
         for rule in coverage.unprinted
     ]
     shares = [_share(tally, part.title) for part, tally in coverage.parts]
+    shares.append(_share(coverage.whole, f"{coverage.name}, in all"))
+    if coverage.stated_once:
+        shares.append(f"Checked only against a value that nothing else uses: {coverage.stated_once}")
     for title, lines in (
         ("Numbers that nothing checks", unchecked),
         ("Rules that the book never prints", unprinted),
-        ("Numbers checked", [*shares, _share(coverage.whole, f"{coverage.name}, in all")]),
+        ("Numbers checked", shares),
     ):
         if lines:
             print(f"{title}:", *(f"  {tame(line)}" for line in lines), "", sep="\n")
@@ -51,7 +54,13 @@ def coverage_json(games: Sequence[Coverage]) -> dict[str, object]:
         for game in games
         for rule in game.unprinted
     ]
-    return {**_counts(whole), "chapters": chapters, "unchecked": unchecked, "unprinted": unprinted}
+    return {
+        **_counts(whole),
+        "stated_once": sum(game.stated_once for game in games),
+        "chapters": chapters,
+        "unchecked": unchecked,
+        "unprinted": unprinted,
+    }
 
 
 def _listed(unchecked: Unchecked) -> list[str]:

@@ -53,7 +53,10 @@ class Row:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Table:
-    """A grid's columns come last; `across_name` is what their formula calls the column's key."""
+    """A grid's columns come last; `across_name` is what their formula calls the column's key.
+
+    `key_lists` are the expressions that generated its rows or its grid.
+    """
 
     name: str
     title: str
@@ -63,6 +66,7 @@ class Table:
     across_name: str | None = None
     across_title: str | None = None
     note: Prose = ()
+    key_lists: tuple[Expression, ...] = ()
 
     @property
     def key(self) -> Column:

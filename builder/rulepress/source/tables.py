@@ -37,6 +37,7 @@ class TableReader:
         self._markdown = markdown
         self._folder = markdown.folder
         self._scope = scope
+        self._key_lists: list[Expression] = []
 
     def read(self) -> Table:
         spec = self._spec
@@ -68,6 +69,7 @@ class TableReader:
             across_name=str(spec.across.name) if spec.across else None,
             across_title=str(spec.across.title or title_from(spec.across.name)) if spec.across else None,
             note=self._markdown.text(spec.note.snippet) if spec.note else (),
+            key_lists=tuple(self._key_lists),
         )
 
     def _column(self, name: str, location: Location, spec: ColumnSpec) -> Column:
@@ -102,7 +104,10 @@ class TableReader:
     def _keys(self, keys: Tree) -> list[Snippet]:
         if isinstance(keys, Seq) and all(isinstance(key, Scalar) for key in keys):
             return [cast(Scalar, key).snippet for key in keys]
-        listed = evaluate(Expression(keys.snippet), self._scope) if isinstance(keys, Scalar) else None
+        listed = None
+        if isinstance(keys, Scalar):
+            self._key_lists.append(Expression(keys.snippet))
+            listed = evaluate(self._key_lists[-1], self._scope)
         if not isinstance(listed, tuple):
             raise _fault(
                 "bad-value", "this must give a list of keys", keys.location, "write 1..5, or [a, b, c]"

@@ -2,7 +2,6 @@ values:
   allegiance_step: 10
   lesser_allegiance: 31
   greater_allegiance: 61
-  mass_might: 2
   mass_base: 7
   mass_gain: 2
   shield_base: 2
@@ -10,7 +9,6 @@ values:
   totem_might: 3
   totem_base: 1
   totem_gain: 1
-  lycanthropy_might: 6
   weapon_base: 6
   weapon_gain: 2
   last_step_shown: 7
@@ -43,7 +41,7 @@ tables:
     rows:
       - name: Mass (Offensive Power)
         rank: Priest
-        might: "{{ mass_might }}"
+        might: "2"
         reach: S
         target: "{{ mass_base }}+ individuals"
         grows: Targets
@@ -78,7 +76,7 @@ tables:
           Allegiance over {{ lesser_allegiance }}%.
       - name: True Lycanthropy
         rank: Priest
-        might: "{{ lycanthropy_might }}+"
+        might: "6+"
         reach: Self
         target: Yourself
         grows: Protection and Damage Boosting

@@ -1,6 +1,5 @@
 # Inputs of the worked examples in the chapters on the setting, Programs and accessories.
 values:
-  auvernais_century: 17
   tour_fencing: 3
   tour_core: 5
   tour_articulation: 6

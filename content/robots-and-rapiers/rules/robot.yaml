@@ -33,6 +33,7 @@ values:
 formulas:
   power(capacitor, size): floor(capacitor * (power_base - size) / power_divisor)
   class_of(body, vocalization): body + vocalization
+  highest_class: class_of(max(b.type for b in body_types), max(v.type for v in vocalizations))
   max_spaces(size): base_spaces + spaces_per_size * size
   min_spaces(size): 0 if size == 0 else max_spaces(size - 1) + 1
   design_dice(size, rank): sizes[size].keep + rank

@@ -4,10 +4,6 @@ values:
   enemy_mo: 8
   min_enemy_res: 1
   max_enemy_res: 20
-  min_defense: 0
-  max_defense: 3
-  min_damage: 1
-  max_damage: 6
   quiet_encounter: 1
   noisy_encounter: 3
 
@@ -25,9 +21,9 @@ tables:
       text: How it is used
     rows:
       - [Dodge, "{{ min_enemy_res }}–{{ max_enemy_res }}", The res of a robot's attack on it.]
-      - [Defense, "{{ min_defense }}–{{ max_defense }}", Taken off the FX of that attack.]
+      - [Defense, 0–3, Taken off the FX of that attack.]
       - [Attack, "{{ min_enemy_res }}–{{ max_enemy_res }}", The res of a robot's roll to defend.]
-      - [Damage, "{{ min_damage }}–{{ max_damage }}", "What the robot suffers, less its FX."]
+      - [Damage, 1–6, "What the robot suffers, less its FX."]
 
   enemy_levels:
     title: Enemies by level

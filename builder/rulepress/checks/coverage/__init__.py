@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from rulepress.checks.coverage.printed import PrintedNumber, candidates, numbers
 from rulepress.checks.coverage.proposals import Proposer
 from rulepress.checks.coverage.texts import Part, texts
-from rulepress.checks.coverage.unprinted import UnprintedRule, unprinted
+from rulepress.checks.coverage.unprinted import UnprintedRule, unprinted, used_once
 from rulepress.checks.suppressions import unsilenced
 from rulepress.findings import Finding
 from rulepress.game.game import Game
+from rulepress.game.prose import Words
 
 __all__ = ["Coverage", "PrintedNumber", "Tally", "Unchecked", "coverage", "numbers"]
 
@@ -38,8 +39,11 @@ class Unchecked:
 
 @dataclass(frozen=True, kw_only=True)
 class Coverage:
+    """`stated_once` counts the checked numbers that just quote a value which nothing else uses."""
+
     name: str
     whole: Tally
+    stated_once: int
     parts: tuple[tuple[Part, Tally], ...]
     unchecked: tuple[Unchecked, ...]
     unprinted: tuple[UnprintedRule, ...]
@@ -61,11 +65,22 @@ def coverage(game: Game) -> Coverage:
     return Coverage(
         name=game.name,
         whole=Tally.of(found),
+        stated_once=_stated_once(game, found),
         parts=_by_part(game, found),
         unchecked=tuple(unchecked),
         unprinted=tuple(unprinted(game)),
         findings=tuple(findings),
     )
+
+
+def _stated_once(game: Game, found: Sequence[PrintedNumber]) -> int:
+    lone = used_once(game)
+    quoted = {
+        number.node.expression.source.strip()
+        for number in found
+        if number.counted and number.checked and not isinstance(number.node, Words)
+    }
+    return len(lone & quoted)
 
 
 def _by_part(game: Game, found: Sequence[PrintedNumber]) -> tuple[tuple[Part, Tally], ...]:

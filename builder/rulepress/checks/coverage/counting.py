@@ -32,10 +32,12 @@ _MONTH = (
 )
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:1\d|20)\d\d"
+_ERA = r"(?-i:AD|BCE?|CE)\b"
 _LABEL = rf"(?:\d+(?:\.\d+)*|{_UNDER_100})"
 _REFERENCE = r"\b(?:page|chapter|step|section|part|appendix|figure|table|volume|version|edition|revision)"
 # These make a quantity of what looks like a label or a date: "step 5 feet", "March 20 miles".
-_NO_UNIT = r"(?![\d,.]*\d)(?! ?(?:%|d\d|(?:times|feet|foot|ft|yards|met(?:er|re)s|miles|squares|hexes|spaces|dice)\b))"
+_UNIT = r"(?:times|feet|foot|ft|yards|met(?:er|re)s|miles|squares|hexes|spaces|dice|points|coins|[gsc]p)\b"
+_NO_UNIT = rf"(?![\d,.]*\d)(?! ?(?:%|d\d|{_UNIT}))"
 _NOT_QUANTITIES = (
     r"(?:\b(?:https?://|www\.)|(?<![\w.+-])[\w.+-]+@)\S+",
     r"(?<![\w./-])[\w./-]+\.(?:com|org|net|md|ya?ml|csv|pdf|html|png|svg|jpg)\b",
@@ -43,7 +45,10 @@ _NOT_QUANTITIES = (
     rf"\b{_DAY} (?:of )?{_MONTH}(?:,? \d{{4}}\b)?|\b{_MONTH},? (?:\d{{4}}\b|{_DAY}(?:, \d{{4}}\b)?){_NO_UNIT}",
     rf"(?:©|\(c\)|\bcopyright) ?\d{{4}}(?:(?:[-–]|, )\d{{4}})*|\((?:19[5-9]|20[0-4])\d\)|\b{_YEAR}s\b",
     rf"\b(?:in|since|until|year|circa) {_YEAR}\b(?! ?(?:gp|sp|cp|xp|feet|(?!(?:as|was|is)\b)[a-z]+s)\b)",
-    rf"\b{_YEAR} (?:edition|printing|rules|release|version|draft)\b|\b\d+ ?(?-i:AD|BCE?|CE)\b|\b(?-i:AD) \d+",
+    rf"\b{_YEAR} (?:edition|printing|rules|release|version|draft)\b",
+    # A game may have a stat called BC or AD, so a small number needs a word of time before it.
+    rf"(?:\b(?:in|since|until|year|circa) \d+|\b\d{{3,}}) ?{_ERA}|\b(?:in|since|until|year|circa) (?-i:AD) \d+",
+    r"\b(?-i:AD) \d{3,}",
     r"\b\d+(?:st|nd|rd|th) (?:edition|printing|century)\b|\b\d+e\b|\b\d+(?:\.\d+){2,}|\bISBN[-\d :X]+",
     rf"(?:{_REFERENCE}s |\bpp\. ?){_LABEL}(?:(?:, | and | or | to |[-–]){_LABEL})*{_NO_UNIT}",
     rf"(?:{_REFERENCE} |\b(?:p|ch|fig|vol)\. ?|§ ?|\bv){_LABEL}(?:[-–]{_LABEL})?{_NO_UNIT}",

@@ -106,11 +106,14 @@ def _typed(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]
 
 
 def _worked_out(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]:
+    spans = number_spans(run.text, heading=isinstance(run.block, Heading))
     for piece in run.pieces:
         node = piece.node
         if not isinstance(node, Claim | Computed):
             continue
-        counted = bool(number_spans(piece.text))
+        # A date or a page number that would not count bare does not count claimed.
+        end = piece.start + len(piece.text)
+        counted = bool(number_spans(piece.text)) and any(a < end and piece.start < b for a, b in spans)
         try:
             is_number = _is_numeric(evaluate(node.expression, text.scope))
             checked = node in compared or not _repeats_itself(node.expression.tree)

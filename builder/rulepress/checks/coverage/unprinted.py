@@ -1,5 +1,6 @@
-"""The rules that the book never prints."""
+"""The rules that the book never prints, and the values that it uses only once."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
@@ -43,6 +44,15 @@ def unprinted(game: Game) -> list[UnprintedRule]:
         if name not in printed
     )
     return sorted(found, key=lambda rule: rule.location)
+
+
+def used_once(game: Game) -> set[str]:
+    """The values that only one place names, in all the text, rules, sheets and cards."""
+    rules = game.rules
+    uses = Counter((*_in_text(game), *_in_workings(game)))
+    for name in (*rules.formulas, *rules.tables):
+        uses.update(_used_by(name, rules))
+    return {name for name in rules.values if uses[name] == 1}
 
 
 def _reached(first: Iterable[str], following: Callable[[str], Iterable[str]]) -> set[str]:
@@ -98,6 +108,7 @@ def _used_by(name: str, rules: Rules) -> Iterator[str]:
 
 def _in_table(table: Table, rules: Rules) -> Iterator[str]:
     yield from _in_prose(table.note, frozenset(), rules)
+    yield from _free(table.key_lists, frozenset())
     names = frozenset({*table.by_name, table.across_name or ""})
     for column in table.columns:
         inner = names - {column.name}
