@@ -1,29 +1,51 @@
-"""The commands. Each is one function in a module of its own."""
+"""The commands. Each is one function in a module of its own, which is imported only when it is asked for."""
 
-from typing import Annotated
+from pkgutil import resolve_name
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
-from rulepress.cli.build import build
-from rulepress.cli.character import character
-from rulepress.cli.check import check
-from rulepress.cli.diff import diff
-from rulepress.cli.evaluate import evaluate, odds
-from rulepress.cli.preflight import preflight
+# Each command's function, or its Typer if it has commands of its own, in the order of --help.
+_COMMANDS = {
+    "build": "rulepress.cli.build:build",
+    "check": "rulepress.cli.check:check",
+    "diff": "rulepress.cli.diff:diff",
+    "preflight": "rulepress.cli.preflight:preflight",
+    "eval": "rulepress.cli.evaluate:evaluate",
+    "odds": "rulepress.cli.evaluate:odds",
+    "character": "rulepress.cli.character:character",
+}
+# An expression may start with a minus sign, which is not an option.
+_TAKES_EXPRESSION = ("eval", "odds")
+
+
+class _LazyGroup(TyperGroup):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # Typer reads these names for --help and for its "did you mean".
+        names: dict[str, Any] = dict.fromkeys(_COMMANDS)
+        self.commands = names
+
+    def get_command(self, ctx: object, cmd_name: str) -> Any:
+        if cmd_name not in _COMMANDS:
+            return None
+        command, holder = resolve_name(_COMMANDS[cmd_name]), typer.Typer(rich_markup_mode=None)
+        if isinstance(command, typer.Typer):
+            holder.add_typer(command, name=cmd_name)
+        else:
+            settings = {"ignore_unknown_options": cmd_name in _TAKES_EXPRESSION}
+            holder.command(cmd_name, context_settings=settings)(command)
+        return typer.main.get_group(holder).commands[cmd_name]
+
 
 app = typer.Typer(
-    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+    cls=_LazyGroup,
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
 )
-# An expression may start with a minus sign, which is not an option.
-_TAKES_EXPRESSION = {"ignore_unknown_options": True}
-
-app.command()(build)
-app.command()(check)
-app.command()(diff)
-app.command()(preflight)
-app.command("eval", context_settings=_TAKES_EXPRESSION)(evaluate)
-app.command(context_settings=_TAKES_EXPRESSION)(odds)
-app.add_typer(character, name="character")
 
 
 def _print_version(asked: bool) -> None:
