@@ -1,0 +1,1 @@
+"""Measures of speed, memory and size: `python -m benchmarks`."""
