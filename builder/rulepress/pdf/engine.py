@@ -39,7 +39,7 @@ class Layout:
     @property
     def findings(self) -> tuple[Finding, ...]:
         styles, fetcher = self._styles, self.document.url_fetcher
-        files = [*styles.stamps, *fetcher.files]
+        files = [*styles.files, *fetcher.files]
         log = Log(self.sources, files, styles.failures + fetcher.failures, styles.entries + self._entries)
         letters = [entry.missing_letter for entry in self._entries if entry.missing_letter]
         undrawn = undrawn_letters(letters, self._audited, self.sources)

@@ -1,6 +1,7 @@
 """The only way in which a document reads anything: `data:` URLs, its game's folder, and the package."""
 
 import mimetypes
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,6 +9,7 @@ from urllib.request import DataHandler, Request, url2pathname
 
 from weasyprint.urls import URLFetcherResponse
 
+from rulepress.pdf.reads import Read, note
 from rulepress.resources import bundled
 
 # A table of its own, since the shared one follows the machine's settings.
@@ -39,6 +41,7 @@ class Fetcher:
         self._roots = [root.resolve() for root in (folder, bundled("styles"), bundled("templates"))]
         self.files: list[Path] = []
         self.failures: list[Failure] = []
+        self.reads: list[Read] = []
 
     def __call__(self, url: str) -> URLFetcherResponse:
         try:
@@ -57,7 +60,7 @@ class Fetcher:
         return URLFetcherResponse(path.as_uri() if path else url, body, {"Content-Type": media_type})
 
     def _allows(self, path: Path) -> bool:
-        return any(path.resolve().is_relative_to(root) for root in self._roots)
+        return any(Path(os.path.realpath(path)).is_relative_to(root) for root in self._roots)
 
     def _read(self, url: str) -> tuple[bytes, str]:
         if urlsplit(url).scheme == "data":
@@ -66,7 +69,10 @@ class Fetcher:
         path = local_path(url)
         if path is None:
             raise Refusal("is not a file of the game, and a build never uses the network")
-        if not self._allows(path):
+        allowed = self._allows(path)
+        self.reads.append(Read.of(path, allowed=allowed))
+        note(self.reads[-1])
+        if not allowed:
             raise Refusal("is outside the game's folder")
         self.files.append(path)
         if self.files.count(path) > _MOST_READS:

@@ -16,12 +16,11 @@ from weasyprint.urls import URLFetchingError
 from rulepress.pdf.fetcher import Failure, Fetcher
 from rulepress.pdf.fonts import Fonts
 from rulepress.pdf.log import Entry, recording
+from rulepress.pdf.reads import Read, note
 
 _KEPT = 8
 # These rules leave their mark outside their own stylesheet.
 _FAR_REACHING = re.compile(r"@(font-face|import|counter-style|color-profile|layer)", re.IGNORECASE)
-
-_Stamp = tuple[Path, int, int, int] | None
 
 
 @dataclass(eq=False)
@@ -33,15 +32,16 @@ class Styles:
     color_profiles: dict[str, Any] = field(default_factory=dict)
     layers: list[str] = field(default_factory=list)
     parsed: dict["_Source", CSS] = field(default_factory=dict)
-    stamps: dict[Path, _Stamp] = field(default_factory=dict)
+    files: list[Path] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
+    reads: list[Read] = field(default_factory=list)
     face_count: int = 0
 
     @property
     def fresh(self) -> bool:
         """No file has changed, and no drawing has added a font of its own."""
-        unchanged = all(_stamp(file) == stamp for file, stamp in self.stamps.items())
+        unchanged = all(read.still_holds() for read in self.reads)
         return unchanged and len(self.fonts.faces) == self.face_count
 
     def parse(self, html: HTML, source: "_Source", fetcher: Fetcher) -> CSS:
@@ -76,6 +76,7 @@ def take_stylesheets(html: HTML, folder: Path) -> tuple[Styles, list[CSS]]:
     styles = _recent.pop(key, None)
     if styles is None or not styles.fresh:
         styles = _read(html, *key)
+    note(*styles.reads)
     _recent[key] = styles
     if len(_recent) > _KEPT:
         del _recent[next(iter(_recent))]
@@ -92,8 +93,8 @@ def _read(html: HTML, folder: Path, sources: tuple[_Source, ...]) -> Styles:
         for source in sources:
             with suppress(URLFetchingError):
                 styles.parsed[source] = styles.parse(html, source, fetcher)
-    styles.stamps = {file: _stamp(file) for file in fetcher.files}
-    styles.failures = fetcher.failures
+    styles.files = fetcher.files
+    styles.failures, styles.reads = fetcher.failures, fetcher.reads
     styles.face_count = len(styles.fonts.faces)
     return styles
 
@@ -112,11 +113,3 @@ def _take_sources(html: HTML) -> Iterator[_Source]:
 def _is_for_print(element: Element) -> bool:
     media = {medium.strip() for medium in (element.get("media") or "all").split(",")}
     return bool(media & {"all", "print"})
-
-
-def _stamp(file: Path) -> _Stamp:
-    try:
-        status = file.stat()
-    except (OSError, ValueError):
-        return None
-    return file.resolve(), status.st_size, status.st_mtime_ns, status.st_ctime_ns
