@@ -18,7 +18,7 @@ from rulepress.expr import ExprError, Expression, Roll, Value, show
 from rulepress.game.formats import decimal, percent
 from rulepress.game.game import Game
 from rulepress.game.rules import Rules
-from rulepress.source.load import is_game
+from rulepress.source.places import is_game
 
 _LONGEST_BAR = 40
 _LONGEST_FRACTION = 24

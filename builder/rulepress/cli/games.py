@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from rulepress.game.game import Game
-from rulepress.source.load import bundled_games, is_game, load
+from rulepress.source.load import load
+from rulepress.source.places import bundled_games, is_game
 
 GAME_HELP = "A game folder, the name of a bundled game, or plain Markdown."
 Games = Annotated[

@@ -4,31 +4,21 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from rulepress.findings import Location, RulepressError, did_you_mean
+from rulepress.findings import Location, RulepressError
 from rulepress.game.game import Game
 from rulepress.game.rules import Rules
 from rulepress.game.settings import Settings
 from rulepress.game.wording import plain_text, title_from
-from rulepress.resources import bundled
 from rulepress.source.chapters import ChapterReader, read_markdown
 from rulepress.source.errata import read_errata
 from rulepress.source.files import MARKDOWN_SUFFIXES, GameFolder
 from rulepress.source.glossary import place_glossary, with_terms
 from rulepress.source.markdown import MarkdownReader
+from rulepress.source.places import GAME_FILES, find_game
 from rulepress.source.plain import read_plain
 from rulepress.source.rules import RulesReader
 from rulepress.source.settings import LaterFormatError, read_settings
 from rulepress.source.yaml_tree import Scalar
-
-_GAME_FILES = ("game.yaml", "game.yml")
-
-
-def is_game(folder: Path) -> bool:
-    return GameFolder(folder).named(*_GAME_FILES) is not None
-
-
-def bundled_games() -> dict[str, Path]:
-    return {folder.name: folder for folder in sorted(bundled("content").iterdir()) if is_game(folder)}
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -36,24 +26,10 @@ def load(path: str | os.PathLike[str]) -> Game:
 
     Faults in the game are kept for `check` to report. Only a path that holds no game raises RulepressError.
     """
-    place = _find(os.fspath(path))
-    if place.is_file() and place.name.lower() in _GAME_FILES:
-        place = place.parent
+    place = find_game(path)
     folder = GameFolder(place if place.is_dir() else place.parent)
-    settings_file = folder.named(*_GAME_FILES) if place.is_dir() else None
+    settings_file = folder.named(*GAME_FILES) if place.is_dir() else None
     return _load_game(settings_file, folder) if settings_file else _load_markdown(place, folder)
-
-
-def _find(name: str) -> Path:
-    place = Path(os.path.abspath(name))  # noqa: PTH100 (resolve() would rename a game reached through a link)
-    games = bundled_games()
-    # A folder of output named after a bundled game is not that game's source.
-    if name in games and not (is_game(place) or GameFolder(place).files(place, MARKDOWN_SUFFIXES)):
-        return games[name]
-    if os.path.exists(place):  # noqa: PTH110 (Path.exists raises on a name that is too long)
-        return place
-    hint = did_you_mean(name, games) or f"the bundled games are: {', '.join(games)}"
-    raise RulepressError(f"there is no folder, file or bundled game called {name}; {hint}")
 
 
 def _load_game(settings_file: Path, folder: GameFolder) -> Game:
