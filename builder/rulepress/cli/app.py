@@ -8,6 +8,7 @@ from typer.core import TyperGroup
 
 # Each command's function, or its Typer if it has commands of its own, in the order of --help.
 _COMMANDS = {
+    "new": "rulepress.cli.new:new",
     "build": "rulepress.cli.build:build",
     "check": "rulepress.cli.check:check",
     "diff": "rulepress.cli.diff:diff",
@@ -15,6 +16,7 @@ _COMMANDS = {
     "eval": "rulepress.cli.evaluate:evaluate",
     "odds": "rulepress.cli.evaluate:odds",
     "character": "rulepress.cli.character:character",
+    "schemas": "rulepress.cli.new:schemas",
 }
 # An expression may start with a minus sign, which is not an option.
 _TAKES_EXPRESSION = ("eval", "odds")

@@ -16,6 +16,10 @@ VULGAR_FRACTIONS = {
         "½⅓⅔¼¾⅕⅙⅚⅛", ("1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "1/6", "5/6", "1/8"), strict=True
     )
 }
+FLAG_WORDS = {
+    **dict.fromkeys(("true", "yes", "on", "y", "x", "✓", "✔", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "n", "0", "-", "–", "—"), False),
+}
 
 NUMERAL = rf"""
     (?:(?P<whole>[0-9]{{1,40}})\ ?)?(?P<vulgar>[{"".join(VULGAR_FRACTIONS)}])
@@ -57,7 +61,4 @@ def read_number(text: str) -> Number | None:
 
 
 def read_flag(text: str) -> bool | None:
-    word = text.strip().casefold()
-    if word in ("true", "yes", "on", "y", "x", "✓", "✔", "1"):
-        return True
-    return False if word in ("false", "no", "off", "n", "0", "-", "–", "—") else None
+    return FLAG_WORDS.get(text.strip().casefold())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -17,7 +18,10 @@ from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank
 
 
 class Spec(BaseModel):
-    """`shorthand` names the key that a bare value stands for, as `cost: Cost` does for its title."""
+    """`shorthand` names the key that a bare value stands for, as `cost: Cost` does for its title.
+
+    The string under each field is the help that editors show for that key.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
     shorthand: ClassVar[str | None] = None
@@ -115,7 +119,21 @@ def _explain(details: ErrorDetails) -> tuple[str, str | None]:
     return f"{key}: {details['msg'].replace('Input', 'this', 1)}", "correct the value"
 
 
-def reader(read: Callable[[str], Any], wanted: str, hint: Callable[[str], str]) -> BeforeValidator:
+@dataclass(frozen=True, eq=False, repr=False)
+class Reader(BeforeValidator):
+    """For editors: `choices` are offered, and `pattern` matches any other text. With neither, any text may do."""
+
+    choices: tuple[str, ...] = ()
+    pattern: str = ""
+
+
+def reader(
+    read: Callable[[str], Any],
+    wanted: str,
+    hint: Callable[[str], str],
+    choices: Iterable[str] = (),
+    pattern: str = "",
+) -> Reader:
     """Reads a scalar with a function that gives None for text that it cannot read."""
 
     def check(text: Any) -> Any:
@@ -125,14 +143,15 @@ def reader(read: Callable[[str], Any], wanted: str, hint: Callable[[str], str]) 
             raise ValueError(f"{shown} is not {wanted}\n{hint(str(text))}")
         return value
 
-    return BeforeValidator(check)
+    return Reader(check, choices=tuple(choices), pattern=pattern)
 
 
-def one_of(*options: str) -> BeforeValidator:
+def one_of(*options: str) -> Reader:
     return reader(
         lambda text: text.lower() if text.lower() in options else None,
         "a known choice",
         lambda text: did_you_mean(text, options) or f"choose from: {', '.join(options)}",
+        options,
     )
 
 
@@ -141,13 +160,18 @@ def size_hint(text: str) -> str:
 
 
 Flag = Annotated[bool, reader(read_flag, "true or false", lambda _: "write true or false")]
-SizeSpec = Annotated[Size, reader(read_size, "a size from 1 to 40 inches", size_hint)]
+# A width and a height, or something turned.
+_OTHER_SIZES = r"[0-9].*[xX×] *[0-9]| ([Ll]andscape|LANDSCAPE|[Pp]ortrait|PORTRAIT)$"
+SIZE = reader(read_size, "a size from 1 to 40 inches", size_hint, NAMED_SIZES, _OTHER_SIZES)
+SizeSpec = Annotated[Size, SIZE]
+_HEXADECIMAL = "^#?(?:[0-9a-fA-F]{3}){1,2}$"
 Colour = Annotated[
     str,
     reader(
-        lambda text: f"#{text.lstrip('#')}" if re.fullmatch("#?(?:[0-9a-fA-F]{3}){1,2}", text) else None,
+        lambda text: f"#{text.lstrip('#')}" if re.fullmatch(_HEXADECIMAL, text) else None,
         "a colour",
         lambda _: 'write it in hexadecimal, in quotes: "#1d4a63"',
+        pattern=_HEXADECIMAL,
     ),
 ]
 FormatName = Annotated[str, one_of(*FORMATS)]
@@ -160,9 +184,13 @@ class Formatted(Spec):
     """The options that say how a value is printed."""
 
     title: Scalar | None = None
+    """The printed name. Without it, the key is used: `hit_points` gives Hit points."""
     format: FormatName | None = None
+    """How a number is printed, such as `signed` for +2 or `percent` for 70%."""
     unit: Scalar | None = None
+    """Printed after the number, such as kg."""
     blank: Scalar | None = None
+    """Printed where there is no value."""
 
     def printed_as(self) -> Format:
         return Format(self.format, self.unit and str(self.unit), str(self.blank or Format().blank))

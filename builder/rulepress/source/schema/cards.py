@@ -15,14 +15,23 @@ _FURTHEST_OFFSET = 18
 
 class DeckSpec(Spec):
     title: Scalar | None = None
+    """The deck's name, at the foot of each card. A single card of `text` has it as its title."""
     size: SizeSpec | None = None
+    """A name such as poker (the default) or tarot, or a width and height such as 63x88mm."""
     source: Scalar | None = Field(None, alias="from")
+    """A table, for a card for each row; or a sheet, for a card for each of its characters."""
     where: Scalar | None = None
+    """A condition that picks the rows or characters, such as `level <= 3`."""
     copies: Scalar | None = None
+    """How many of each card: a number, or a formula that sees the row."""
     subtitle: Scalar | None = None
+    """Markdown for a line under each title."""
     stats: Names | None = None
+    """The columns, or a sheet's fields and derived values, to show at a glance."""
     text: Scalar | None = None
+    """Markdown for the body of each card. Without `from`, it makes one card."""
     back: Scalar | None = None
+    """`true` for the theme's back, or Markdown, or the path of a picture."""
 
 
 def _read_offset(text: str) -> float | None:
@@ -42,15 +51,21 @@ _Offset = Annotated[
 
 class OffsetSpec(Spec):
     x: _Offset = 0
+    """How far to move the backs to the right, such as 1.5mm."""
     y: _Offset = 0
+    """How far to move the backs down, such as -2pt."""
 
 
 class CardPrintingSpec(Spec):
     shorthand = "layout"
     layout: Annotated[Literal["fronts", "duplex", "fold"], one_of("fronts", "duplex", "fold")] = "duplex"
+    """Backs on the other side of the paper (duplex), joined to their fronts (fold), or left out (fronts)."""
     flip: Annotated[Literal["long-edge", "short-edge"], one_of("long-edge", "short-edge")] = "long-edge"
+    """For duplex, the edge on which your printer turns the paper."""
     offset: OffsetSpec = OffsetSpec.model_construct()
+    """For duplex, how far to move the backs so that they meet their fronts."""
     cut_marks: Flag = True
+    """`false` leaves out the cut marks and fold lines."""
 
     def printing(self) -> CardPrinting:
         offset = (self.offset.x, self.offset.y)

@@ -38,12 +38,19 @@ class MarginsSpec(Spec):
 
     shorthand = "all"
     all: _Margin | None = None
+    """Every margin that is not named, such as 18mm or 0.75in."""
     top: _Margin | None = None
+    """From the top edge to the text. The running head stands inside it."""
     bottom: _Margin | None = None
+    """From the bottom edge to the text."""
     inner: _Margin | None = None
+    """From the spine to the text."""
     outer: _Margin | None = None
+    """From the outer edge to the text."""
     left: _Margin | None = None
+    """Another name for `inner`."""
     right: _Margin | None = None
+    """Another name for `outer`."""
 
     @model_validator(mode="after")
     def _each_once(self) -> Self:
@@ -67,9 +74,13 @@ class MarginsSpec(Spec):
 class PageSpec(Spec):
     shorthand = "size"
     size: SizeSpec | None = None
+    """A name such as a5 or letter (the default), or a width and height: 6x9 (inches), 148x210mm."""
     columns: Annotated[int, Field(ge=1, le=2)] | None = None
+    """1 or 2. Without it, a page that is 7 inches wide or more has two."""
     margins: MarginsSpec = MarginsSpec.model_construct()
+    """One length for all four, or a length for each."""
     type_size: _TypeSize | None = None
+    """The size of running text, from 6pt to 24pt."""
 
     @model_validator(mode="after")
     def _leaves_room(self) -> Self:

@@ -39,6 +39,8 @@ _Label = Annotated[
         lambda text: _LABELS.get(text.lower()) or _LABELS.get(f"pdf/{text.lower()}"),
         "a standard that rulepress writes",
         lambda _: f"choose from: {', '.join(_LABELS.values())}",
+        choices=_LABELS.values(),
+        pattern="^[Xx]-1[Aa]:200[13]$",
     ),
 ]
 
@@ -47,15 +49,25 @@ class FiguresSpec(Spec):
     """The figures that books and cards have in common."""
 
     bleed: Annotated[float, _length(0.5)] | None = None
+    """How far art runs past the trim, such as 0.125in."""
     text_margin: Annotated[float, _length(1.5)] | None = None
+    """The least distance from text to the trim."""
     pdfx: _Label | None = None
+    """The PDF/X standard that the printer asks for, or none."""
     colour: Annotated[str, one_of("cmyk", "rgb")] | None = None
+    """The colour space of the files. rgb also turns off `pdfx` and `ink_limit`."""
     ink_limit: _Ink | None = None
+    """The most ink on one spot, as a percentage from 100 to 400, or none."""
     least_dpi: Annotated[int, Field(ge=1, le=2400)] | None = None
+    """The lowest resolution that a picture may have."""
     allows_cid_fonts: Flag | None = None
+    """Whether the printer accepts CID fonts."""
     allows_annotations: Flag | None = None
+    """Whether the printer accepts links and other annotations."""
     allows_transparency: Flag | None = None
+    """Whether the printer accepts transparency. If not, it is flattened."""
     profile: Scalar | None = None
+    """The path of a CMYK ICC profile in the game folder."""
     _places: dict[str, Location] = PrivateAttr(default_factory=dict)
 
     @model_validator(mode="wrap")
@@ -74,11 +86,20 @@ class FiguresSpec(Spec):
 class PrintSpec(FiguresSpec):
     shorthand = "printer"
     printer: Annotated[str, one_of(*BOOK_PRINTERS)] = "drivethru"
+    """Whose figures to follow. The other keys replace single figures."""
     bleed_at_spine: Flag | None = None
+    """Whether pages have bleed on their inner edge too."""
     gutter: Annotated[float, _length(2)] | None = None
+    """The least inner margin, such as 0.5in."""
     multiple: Annotated[int, Field(ge=1, le=64)] | None = None
+    """Blank pages are added until the page count is a multiple of this."""
     least_pages: Annotated[int, Field(ge=1, le=200)] | None = None
+    """The fewest pages that the printer binds."""
     last_page_blank: Flag | None = None
+    """Whether the printer needs the last page left blank."""
     spine: Annotated[float, _length(4)] | None = None
+    """The spine's width, from the printer's cover template. Without it, the width is estimated."""
     paper: Annotated[str, one_of("white", "cream", "premium")] | None = None
+    """The paper stock, for the estimate of the spine."""
     cards: FiguresSpec = FiguresSpec.model_construct()
+    """Figures to replace those of the card printer."""

@@ -15,14 +15,19 @@ from rulepress.source.yaml_tree import Scalar
 class CoverSpec(Spec):
     shorthand = "image"
     image: Scalar | None = None
+    """The path of the front's art, without lettering, at the trim size plus 0.125in all round."""
     back: Scalar | None = None
+    """Markdown for the back cover. Without it, the game's `description` is printed."""
     colour: Colour | None = None
+    """The colour of the back and spine, in quotes: "#402020"."""
 
 
 class ReferenceSpec(Spec):
     shorthand = "layout"
     layout: Annotated[str, one_of("sheet", "screen")] | None = None
+    """An upright sheet (the default), or the landscape panels of a game master's screen."""
     panels: Annotated[int, Field(ge=3, le=4)] | None = None
+    """How many panels the screen has: 3 or 4."""
 
     @property
     def screen_panels(self) -> int | None:
@@ -32,24 +37,43 @@ class ReferenceSpec(Spec):
 
 class GameSpec(Spec):
     format: int
+    """The version of the game format."""
     title: Scalar
+    """The game's name, for the cover, the title page and the PDF's metadata."""
     subtitle: Scalar | None = None
+    """A line under the title."""
     authors: Names = []
+    """A name, or a list of names."""
     description: Scalar | None = None
+    """One sentence, for the metadata."""
     credits: Scalar | None = None
+    """Markdown for the credits page."""
     language: Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$")] = "en"
+    """A tag such as en, en-GB or de. It sets hyphenation, quotation marks and printed words."""
     words: Any = None
+    """Your own words for those that rulepress prints, such as Contents."""
     theme: ThemeSpec = ThemeSpec.model_construct()
+    """The look of the book, site, cards and sheets: a theme, and colours and fonts to change in it."""
     page: PageSpec = PageSpec.model_construct()
+    """The book's page: its size, columns, margins and type size."""
     cover: CoverSpec = CoverSpec.model_construct()
+    """The cover's art, blurb and colour."""
     print: PrintSpec = PrintSpec.model_construct()
+    """The printer that `--profile print` makes files for, and figures to replace its own."""
     reference: ReferenceSpec = ReferenceSpec.model_construct()
+    """How reference.md is printed."""
     cards: CardPrintingSpec = CardPrintingSpec.model_construct()
+    """How cards and their backs are put on paper. Decks are defined in the rules."""
     ignore: dict[Scalar, Scalar] = {}
+    """Finding codes to silence in the whole game, each with its reason."""
     chapters: Names | None = None
+    """The chapter files, in order. Without it, all of chapters/ in natural order."""
 
 
 class ErratumSpec(Spec):
     where: Scalar | None = None
+    """Markdown: the place in the earlier printing."""
     said: Scalar
+    """Markdown: what the earlier printing said."""
     ruling: Scalar
+    """Markdown: what holds instead."""

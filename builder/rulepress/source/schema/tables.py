@@ -11,16 +11,24 @@ from rulepress.source.yaml_tree import Scalar
 class ColumnSpec(Formatted):
     shorthand = "title"
     type: Annotated[str, one_of("text", "number", "roll", "range", "formula", "flag", "list")] | None = None
+    """Without it, a column of numbers is numbers, a key column of ranges is ranges, and any other is text."""
     source: Scalar | None = Field(None, alias="from")
+    """The table whose rows the cells name."""
     formula: Scalar | None = None
+    """Computes the column from the row's other cells. A cell that is typed is checked against it."""
     roll: Scalar | None = None
+    """A roll such as d6. The cells are ranges, which must cover each outcome exactly once."""
     hidden: Flag = False
+    """`true` keeps the column out of print unless a block names it."""
 
 
 class AcrossSpec(ColumnSpec):
     name: Scalar
+    """What `formula` calls the column's key."""
     keys: Any
+    """One key for each column: a list, or an expression such as `1..5`."""
     key_format: FormatName | None = None
+    """How the keys are printed in the header."""
 
 
 def _from_names(columns: Any) -> Any:
@@ -30,8 +38,14 @@ def _from_names(columns: Any) -> Any:
 
 class TableSpec(Spec):
     title: Scalar | None = None
+    """The table's printed name."""
     note: Scalar | None = None
+    """Markdown, printed under the table."""
     roll: Scalar | None = None
+    """A roll such as 2d6. The keys are ranges, which must cover each outcome exactly once."""
     columns: Annotated[dict[Scalar, ColumnSpec], BeforeValidator(_from_names), Field(min_length=1)]
+    """Each column by name, with its title or its options. The first is the key."""
     rows: Any
+    """A list of rows, the path of a CSV file, or keys to generate, such as `{level: 1..5}`."""
     across: AcrossSpec | None = None
+    """Makes a grid: one more column for each key, read as `table[row][key]`."""

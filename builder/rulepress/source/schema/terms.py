@@ -7,4 +7,6 @@ from rulepress.source.yaml_tree import Scalar
 class TermSpec(Spec):
     shorthand = "meaning"
     meaning: Scalar
+    """Markdown for the glossary."""
     avoid: Names = []
+    """Other words for the same thing. Each use of one gets a warning."""

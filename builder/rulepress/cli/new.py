@@ -1,0 +1,53 @@
+"""`rulepress new` and `rulepress schemas`"""
+
+import os
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import rulepress
+
+_NEXT_STEPS = {
+    "rulepress serve .": "read it in your browser, and see each edit as you save",
+    "rulepress check": "check every number, name and link",
+    "rulepress build": "print the book, cards and sheets into output/",
+}
+
+
+def new(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder. Its name gives the title.")
+    ],
+) -> None:
+    """Start a game: write a small, complete one that shows each feature, for you to change."""
+    from rulepress.pipeline.starter import start_game
+
+    title = start_game(folder)
+    print(f'Started "{title}" in {folder}. Next:\n')
+    if not folder.samefile(Path.cwd()):
+        address = f"./{folder}" if str(folder).startswith(("-", "~")) else str(folder)
+        print(f'  cd "{address}"' if os.name == "nt" else f"  cd {shlex.quote(address)}")
+    for command, purpose in _NEXT_STEPS.items():
+        print(f"  {command:20}# {purpose}")
+    print("\nREADME.md there says which file to change first.")
+
+
+def schemas(
+    game: Annotated[str, typer.Argument(metavar="[GAME]", help="A game folder.")] = ".",
+) -> None:
+    """Write or refresh a game's JSON Schemas, with which editors complete and validate its YAML."""
+    from rulepress.pipeline.schemas import missing_pointers, write_schemas
+
+    loaded = rulepress.load(game)
+    print(f"Wrote the schemas to {write_schemas(loaded)}")
+    for pointer, files in missing_pointers(loaded).items():
+        print(f"\nPut this line at the top of {', '.join(file.as_posix() for file in files)}:\n{pointer}")
+    if loaded.rules.broken:
+        print(
+            "note: some rules cannot be read, so the schema for characters may be incomplete;"
+            " mend what `rulepress check` reports, and run this again",
+            file=sys.stderr,
+        )
