@@ -1,8 +1,8 @@
 """The book as a static site, which works from disk with no network. Only its sheets and search have scripts."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 
 from markupsafe import Markup
@@ -18,14 +18,15 @@ from rulepress.render.addresses import (
     chapter_page,
     game_asset,
 )
-from rulepress.render.book.index import index_entries, letter_groups
-from rulepress.render.book.outline import Division, divisions_of
-from rulepress.render.book.plan import Bookmark, IndexEntry
+from rulepress.render.book.index import index_entries
+from rulepress.render.book.outline import divisions_of
+from rulepress.render.book.plan import Bookmark
 from rulepress.render.printable import RenderOptions
-from rulepress.render.renderer import IndexMark, Renderer
+from rulepress.render.renderer import Renderer
 from rulepress.render.site_css import STYLESHEET, SiteStyles
+from rulepress.render.site_index import LetterGroup, site_index
 from rulepress.render.site_search import SEARCH_INDEX, SEARCH_PAGE, SEARCH_SCRIPT, search_index
-from rulepress.render.stylesheets import stylesheets
+from rulepress.render.stylesheets import is_inside, stylesheets
 from rulepress.render.web_sheet import render_web_sheet
 from rulepress.resources import bundled
 
@@ -46,39 +47,146 @@ class Page:
 
 @dataclass(frozen=True)
 class _Draft:
-    """A page whose prose is rendered. Its frame must wait until all the pages are known."""
+    """A page whose prose is rendered. Its frame is added when it is asked for."""
 
-    page: Page
+    file: str
     template: str
     renderer: Renderer
     context: Mapping[str, object]
 
+    @property
+    def text(self) -> str:
+        """The HTML that a search looks through."""
+        body = self.context.get("body")
+        return " ".join([str(body), *self.renderer.footnotes]) if body else ""
+
 
 def render_site(game: Game, options: RenderOptions, sheet_files: Iterable[str] = ()) -> Mapping[str, bytes]:
-    """`sheet_files` gives a file name, without its ending, to each of the game's sheets in turn."""
-    divisions = divisions_of(game, Renderer(game, options, "site"))
-    chapters = [_chapter(division, Renderer(game, options, "site")) for division in divisions]
-    drafts = [_home(Renderer(game, options, "site")), *chapters]
-    if game.reference:
-        drafts.append(_reference(game.reference, Renderer(game, options, "site")))
-    if index := _index(divisions, chapters, Renderer(game, options, "site")):
-        drafts.append(index)
-    pages = [draft.page for draft in drafts]
-    search, scripts = _search(drafts, Renderer(game, options, "site"))
-    sheets = dict(_sheets(game, options, sheet_files))
-    return {
-        **{draft.page.file: _framed(draft, pages, list(sheets)) for draft in (*drafts, search)},
-        **scripts,
-        **{page.file: html for page, html in sheets.items()},
-        **_assets(game, {image for draft in drafts for image in draft.renderer.images}),
-    }
+    return Site(game, options, sheet_files).files()
 
 
-def _sheets(game: Game, options: RenderOptions, files: Iterable[str]) -> Iterator[tuple[Page, bytes]]:
-    for name, sheet in zip(files, game.rules.sheets.values(), strict=False):
-        # A proof is built in spite of errors. The checks report a formula that cannot be read.
-        with suppress(ExprError):
-            yield Page(f"sheets/{name}.html", sheet.title), render_web_sheet(game, sheet, options)
+class Site:
+    """Renders no more than each file needs. `sheet_files` names each of the game's sheets, without the ending."""
+
+    def __init__(self, game: Game, options: RenderOptions, sheet_files: Iterable[str] = ()) -> None:
+        self._game = game
+        self._options = options
+        self._renderer = partial(Renderer, game, options, "site")
+        self.divisions = {chapter_page(each.chapter): each for each in divisions_of(game, self._renderer())}
+        self._sheets = {
+            f"sheets/{name}.html": sheet
+            for name, sheet in zip(sheet_files, game.rules.sheets.values(), strict=False)
+        }
+        self._drafts: dict[str, _Draft] = {}
+
+    def files(self) -> dict[str, bytes]:
+        sheets = {}
+        for name, sheet in list(self._sheets.items()):
+            try:
+                sheets[name] = render_web_sheet(self._game, sheet, self._options)
+            except ExprError:
+                # A proof is built in spite of errors. The checks report a formula that cannot be read.
+                del self._sheets[name]
+        pages = {name: self.file(name) for name in (*self._pages, SEARCH_PAGE)}
+        assets = (SEARCH_INDEX, SEARCH_SCRIPT, STYLESHEET, *sorted(self._styles[1] | self._images()))
+        every = pages | sheets | {name: self.file(name) for name in assets}
+        return {name: data for name, data in every.items() if data is not None}
+
+    def file(self, name: str) -> bytes | None:
+        """None if the site has no such file."""
+        if name == SEARCH_PAGE or name in self._pages:
+            return self._framed(self._draft(name))
+        if name in self._sheets:
+            return render_web_sheet(self._game, self._sheets[name], self._options)
+        if name == SEARCH_INDEX:
+            drafts = map(self._draft, self._pages)
+            return search_index(
+                (each.file, self._pages[each.file].title, each.text) for each in drafts if each.text
+            )
+        if name == SEARCH_SCRIPT:
+            return (bundled("templates") / "site" / "search.js").read_bytes()
+        if name == STYLESHEET:
+            return self._styles[0]
+        return self._copied(name) if name.startswith("assets/") else None
+
+    @cached_property
+    def _pages(self) -> dict[str, Page]:
+        """In the order of reading."""
+        r = self._renderer()
+        pages = [Page(HOME_PAGE, r.text(self._game.settings.title))]
+        pages += (
+            Page(name, each.heading.title, each.word, each.number, each.sections)
+            for name, each in self.divisions.items()
+        )
+        if self._game.reference:
+            pages.append(Page(REFERENCE_PAGE, r.labels.reference))
+        # One heading that makes an entry settles it, and spares rendering every chapter.
+        language, glossary = self._game.settings.language, self._game.glossary
+        headed = (index_entries(each.subheadings, (), language, glossary) for each in self.divisions.values())
+        if any(headed) or self._index:
+            pages.append(Page(INDEX_PAGE, r.labels.index))
+        return {page.file: page for page in pages}
+
+    @cached_property
+    def _index(self) -> list[LetterGroup]:
+        marks = {name: self._draft(name).renderer.index_marks for name in self.divisions}
+        return site_index(self._game, self.divisions, marks)
+
+    @cached_property
+    def _styles(self) -> tuple[bytes, dict[str, Path]]:
+        """The stylesheet, and the files that it names."""
+        styles = SiteStyles(self._game.folder)
+        return styles.joined(stylesheets(self._game, ["site"])).encode("utf-8"), styles.files
+
+    def _draft(self, name: str) -> _Draft:
+        if name not in self._drafts:
+            self._drafts[name] = self._new_draft(name, self._renderer())
+        return self._drafts[name]
+
+    def _new_draft(self, name: str, r: Renderer) -> _Draft:
+        if name in self.divisions:
+            chapter = self.divisions[name].chapter
+            r.prefix = chapter.slug
+            return _Draft(name, "chapter", r, {"body": r.blocks((chapter.heading, *chapter.body))})
+        if name == INDEX_PAGE:
+            return _Draft(name, "index", r, {"groups": self._index, "page_of": self._pages})
+        if name == SEARCH_PAGE:
+            return _Draft(name, "search", r, {"index": SEARCH_INDEX, "script": SEARCH_SCRIPT})
+        return _reference(self._game.reference, r) if name == REFERENCE_PAGE else _home(r)
+
+    def _framed(self, draft: _Draft) -> bytes:
+        pages = list(self._pages.values())
+        # The search page stands outside the order of reading.
+        page = self._pages.get(draft.file) or Page(SEARCH_PAGE, draft.renderer.labels.search)
+        place = pages.index(page) if page in pages else len(pages)
+        html = draft.renderer.template(
+            f"site/{draft.template}.html",
+            page=page,
+            home=pages[0],
+            pages=pages[1:],
+            previous=pages[place - 1] if 0 < place < len(pages) else None,
+            next=pages[place + 1] if place + 1 < len(pages) else None,
+            sheets=[Page(name, sheet.title) for name, sheet in self._sheets.items()],
+            stylesheet=STYLESHEET,
+            **draft.context,
+        )
+        return html.encode("utf-8")
+
+    def _images(self) -> dict[str, Path]:
+        """Those of the pages that have been rendered."""
+        images = (image for draft in self._drafts.values() for image in draft.renderer.images)
+        return {game_asset(image, self._game.folder): image for image in images}
+
+    def _copied(self, name: str) -> bytes | None:
+        file = self._styles[1].get(name) or self._images().get(name)
+        unrendered = (page for page in self._pages if page not in self._drafts)
+        while not file and (page := next(unrendered, None)):
+            self._draft(page)
+            file = self._images().get(name)
+        # A site may outlive its files, and a link may have taken the place of one.
+        if file and (is_inside(file, self._game.folder) or is_inside(file, bundled("styles"))):
+            return file.read_bytes()
+        return None
 
 
 def _home(r: Renderer) -> _Draft:
@@ -87,89 +195,11 @@ def _home(r: Renderer) -> _Draft:
     if settings.cover.image:
         r.images.add(settings.cover.image)
         context["cover"] = address(game_asset(settings.cover.image, r.game.folder))
-    return _Draft(Page(HOME_PAGE, r.text(settings.title)), "home", r, context)
-
-
-def _search(drafts: Sequence[_Draft], r: Renderer) -> tuple[_Draft, dict[str, bytes]]:
-    """The search page, and the scripts that it loads."""
-    texts = (
-        (each.page.file, each.page.title, " ".join([str(each.context["body"]), *each.renderer.footnotes]))
-        for each in drafts
-        if "body" in each.context
-    )
-    script = (bundled("templates") / "site" / "search.js").read_bytes()
-    page = _Draft(
-        Page(SEARCH_PAGE, r.labels.search), "search", r, {"index": SEARCH_INDEX, "script": SEARCH_SCRIPT}
-    )
-    return page, {SEARCH_INDEX: search_index(texts), SEARCH_SCRIPT: script}
-
-
-def _chapter(division: Division, r: Renderer) -> _Draft:
-    chapter = division.chapter
-    r.prefix = chapter.slug
-    page = Page(
-        chapter_page(chapter), division.heading.title, division.word, division.number, division.sections
-    )
-    return _Draft(page, "chapter", r, {"body": r.blocks((chapter.heading, *chapter.body))})
+    return _Draft(HOME_PAGE, "home", r, context)
 
 
 def _reference(prose: Prose, r: Renderer) -> _Draft:
     body = r.blocks(prose)
     if not (isinstance(prose[0], Heading) and prose[0].level == 1):
         body = Markup("<h1>{}</h1>").format(r.labels.reference) + body
-    return _Draft(Page(REFERENCE_PAGE, r.labels.reference), "chapter", r, {"body": body})
-
-
-def _index(divisions: Sequence[Division], chapters: Sequence[_Draft], r: Renderer) -> _Draft | None:
-    headings: list[Bookmark] = []
-    marks: list[IndexMark] = []
-    page_of: dict[str, Page] = {}
-    for division, draft in zip(divisions, chapters, strict=True):
-        own_headings, own_marks = (division.heading, *division.subheadings), draft.renderer.index_marks
-        headings += own_headings
-        marks += own_marks
-        page_of |= {heading.anchor: draft.page for heading in own_headings}
-        page_of |= {mark.anchor: draft.page for mark in own_marks}
-    language = r.game.settings.language
-    groups = [
-        (initial, [(entry.term, _locators(entry, page_of)) for _, entry in entries])
-        for initial, entries in letter_groups(
-            index_entries(headings, marks, language, r.game.glossary), language
-        )
-    ]
-    return _Draft(Page(INDEX_PAGE, r.labels.index), "index", r, {"groups": groups}) if groups else None
-
-
-def _locators(entry: IndexEntry, page_of: Mapping[str, Page]) -> list[tuple[Page, str, bool]]:
-    """Each page once, with its first anchor and whether the term is explained there."""
-    first: dict[Page, str] = {}
-    for anchor in (*entry.homes, *entry.mentions):
-        first.setdefault(page_of[anchor], anchor)
-    return [(page, anchor, anchor in entry.homes) for page, anchor in first.items()]
-
-
-def _framed(draft: _Draft, pages: Sequence[Page], sheets: Sequence[Page]) -> bytes:
-    # The search page stands outside the order of reading.
-    place = pages.index(draft.page) if draft.page in pages else len(pages)
-    html = draft.renderer.template(
-        f"site/{draft.template}.html",
-        page=draft.page,
-        home=pages[0],
-        pages=pages[1:],
-        previous=pages[place - 1] if 0 < place < len(pages) else None,
-        next=pages[place + 1] if place + 1 < len(pages) else None,
-        sheets=sheets,
-        stylesheet=STYLESHEET,
-        **draft.context,
-    )
-    return html.encode("utf-8")
-
-
-def _assets(game: Game, images: set[Path]) -> dict[str, bytes]:
-    styles = SiteStyles(game.folder)
-    css = styles.joined(stylesheets(game, ["site"]))
-    files = styles.files | {game_asset(image, game.folder): image for image in images}
-    return {
-        STYLESHEET: css.encode("utf-8"),
-        **{name: file.read_bytes() for name, file in sorted(files.items())},
-    }
+    return _Draft(REFERENCE_PAGE, "chapter", r, {"body": body})
