@@ -1,0 +1,52 @@
+"""The source line that a finding is shown with."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulepress.findings import Finding
+from rulepress.source.files import LARGEST_TEXT_FILE, UndecodableError, decode
+
+_WIDEST = 120
+# The file of such a finding is one that rulepress must not read.
+_UNREAD = ("outside-game", "unreadable-file")
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    before: str
+    fault: str
+    after: str
+
+
+class Excerpts:
+    """Reads each file once. `expression` is the source of findings that belong to no file."""
+
+    def __init__(self, expression: str = "") -> None:
+        self._expression = expression
+        self._lines: dict[Path, list[str]] = {}
+
+    def of(self, finding: Finding) -> Excerpt | None:
+        """A long line is cut down to the part around the fault."""
+        at = finding.location
+        if not at.line or (finding.code in _UNREAD and (at.line, at.column) == (1, 1)):
+            return None
+        if at.file not in self._lines:
+            self._lines[at.file] = (_text(at.file) if at.file.is_absolute() else self._expression).split("\n")
+        line = "".join(self._lines[at.file][at.line - 1 : at.line])
+        if not line.strip():
+            return None
+        column = min(at.column - 1, len(line))
+        start = max(column - _WIDEST // 3, 0) if len(line) > _WIDEST else 0
+        rest = line[column : start + _WIDEST]
+        cut = "…" if start + _WIDEST < len(line) else ""
+        return Excerpt(
+            ("…" if start else "") + line[start:column], rest[: at.length], rest[at.length :] + cut
+        )
+
+
+def _text(file: Path) -> str:
+    try:
+        readable = file.is_file() and file.stat().st_size <= LARGEST_TEXT_FILE
+        return decode(file.read_bytes()) if readable else ""
+    except (OSError, UndecodableError):
+        return ""
