@@ -43,12 +43,14 @@ def build(
     proof: bool = False,
     tagged: bool = False,
     jobs: int | None = None,
+    cache: bool = True,
     trust_templates: bool = False,
 ) -> "BuildResult":
     """Check the game and write its files under `out/<game>/`. The result has the `report` and the `files`.
 
     If the report has errors nothing is written, except for plain Markdown and files that fail preflight.
-    With `proof`, proof.pdf is written too, errors or not.
+    With `proof`, proof.pdf is written too, errors or not. Without `cache`, nothing is taken from or kept for
+    other builds.
     """
     from rulepress.pipeline.build import build
     from rulepress.pipeline.options import BuildOptions
@@ -63,6 +65,7 @@ def build(
             tagged=tagged,
             paper=paper,
             jobs=jobs,
+            cache=cache,
             trust_templates=trust_templates,
         ),
     )

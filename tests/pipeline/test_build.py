@@ -47,9 +47,9 @@ def test_the_result_gives_true_sizes_and_page_counts(sample):
 
 def test_progress_counts_up_to_its_total(sample):
     _, steps = sample
-    total = steps[0][1]
-    assert [step[:2] for step in steps] == [(done, total) for done in range(total + 1)]
-    assert "rulebook.pdf" in [label for *_, label in steps]
+    done = [done for done, _ in steps]
+    assert done == sorted(done)
+    assert [done == total for done, total in steps] == [False] * (len(steps) - 1) + [True]
 
 
 def test_workers_write_the_same_bytes_from_a_copy_elsewhere_and_serve_a_second_game(sample, tmp_path):

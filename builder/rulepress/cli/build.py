@@ -1,7 +1,7 @@
 """`rulepress build`"""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rulepress.cli.findings import count, print_findings, summary
-from rulepress.cli.games import Games, load_games
+from rulepress.cli.games import Games, game_paths
 from rulepress.findings import Location, RulepressError
-from rulepress.game.game import Game
 
 if TYPE_CHECKING:
+    from rulepress.pipeline.progress import Progress
+    from rulepress.pipeline.rebuild import Rebuild
     from rulepress.pipeline.result import BuildResult
 
 
@@ -36,15 +37,18 @@ def build(
     ] = False,
     paper: Annotated[str, typer.Option(metavar="letter|a4", help="The paper in your printer.")] = "letter",
     jobs: Annotated[int | None, typer.Option(metavar="N", help="Workers. Default: one a processor.")] = None,
+    no_cache: Annotated[
+        bool, typer.Option("--no-cache", help="Take nothing from earlier builds, and keep nothing.")
+    ] = False,
     trust_templates: Annotated[
         bool, typer.Option("--trust-templates", help="Run the game's own templates, which are programs.")
     ] = False,
 ) -> None:
     """Check, then print the book, reference, cards, sheets and site."""
     # Imported late, so that the other commands start quickly.
-    from rulepress.pipeline import build as pipeline
     from rulepress.pipeline.options import PARTS, BuildOptions
     from rulepress.pipeline.pool import open_pool
+    from rulepress.pipeline.rebuild import Rebuild
 
     parts = [part.strip().lower() for part in ",".join(only or PARTS).split(",") if part.strip()]
     options = BuildOptions(
@@ -54,22 +58,23 @@ def build(
         tagged=tagged,
         paper=paper.lower(),
         jobs=jobs,
+        cache=not no_cache,
         trust_templates=trust_templates,
     )
-    loaded = load_games(games)
-    _require_distinct_names(loaded)
     failed = False
     with open_pool(options.jobs) as pool:
-        for game in loaded:
+        builds = [Rebuild(path, out, options, pool) for path in game_paths(games)]
+        _require_distinct_names(builds)
+        for game in builds:
             with _progress(game.name) as progress:
-                result = pipeline.build(game, out, options, progress=progress, pool=pool)
+                result = game.run(progress)
             print_result(game.name, result)
             failed |= not result.report.ok
     raise typer.Exit(int(failed))
 
 
-def _require_distinct_names(games: list[Game]) -> None:
-    first: dict[str, Game] = {}
+def _require_distinct_names(games: list["Rebuild"]) -> None:
+    first: dict[str, Rebuild] = {}
     for game in games:
         if first.setdefault(game.name.casefold(), game).folder != game.folder:
             raise RulepressError(
@@ -78,17 +83,17 @@ def _require_distinct_names(games: list[Game]) -> None:
 
 
 @contextmanager
-def _progress(name: str) -> Iterator[Callable[[int, int, str], None] | None]:
+def _progress(name: str) -> Iterator["Progress | None"]:
     if not sys.stderr.isatty():
         yield None
         return
     from rich.console import Console
     from rich.markup import escape
-    from rich.progress import Progress
+    from rich.progress import Progress as Bar
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with Bar(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(escape(name), total=None)
-        yield lambda done, total, _: bar.update(task, completed=done, total=total)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def _outcome(result: "BuildResult") -> str:

@@ -1,13 +1,15 @@
 """Which games a command works on."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulepress.game.game import Game
-from rulepress.source.load import load
+import rulepress
 from rulepress.source.places import bundled_games, is_game
+
+if TYPE_CHECKING:
+    from rulepress.game.game import Game
 
 GAME_HELP = "A game folder, the name of a bundled game, or plain Markdown."
 Games = Annotated[
@@ -16,7 +18,11 @@ Games = Annotated[
 ]
 
 
-def load_games(names: list[str] | None) -> list[Game]:
+def game_paths(names: list[str] | None) -> list[str | Path]:
     if names:
-        return [load(name) for name in dict.fromkeys(names)]
-    return [load(folder) for folder in ([Path.cwd()] if is_game(Path.cwd()) else bundled_games().values())]
+        return list(dict.fromkeys(names))
+    return [Path.cwd()] if is_game(Path.cwd()) else list(bundled_games().values())
+
+
+def load_games(names: list[str] | None) -> list["Game"]:
+    return [rulepress.load(path) for path in game_paths(names)]

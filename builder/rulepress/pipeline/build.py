@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,12 +14,16 @@ from rulepress.findings import Finding, Report
 from rulepress.game.game import Game
 from rulepress.game.sizes import PAPERS
 from rulepress.pdf.system import require_libraries
-from rulepress.pipeline.jobs import Job, Product, Progress, run_jobs
+from rulepress.pipeline.cache.calls import CachingPool
+from rulepress.pipeline.cache.store import open_store
+from rulepress.pipeline.delivery import Delivery
+from rulepress.pipeline.jobs import Job, Product, run_jobs
 from rulepress.pipeline.names import file_name, file_names
 from rulepress.pipeline.options import PROOF, BuildOptions
-from rulepress.pipeline.output import publish, require_writable
+from rulepress.pipeline.output import require_writable
 from rulepress.pipeline.pool import open_pool
-from rulepress.pipeline.result import BuildResult, WrittenFile
+from rulepress.pipeline.progress import Meter, Progress
+from rulepress.pipeline.result import BuildResult
 from rulepress.render.printable import RenderOptions
 from rulepress.render.site import render_site
 
@@ -39,48 +43,61 @@ def build(
     A proof is written in spite of errors, and so are print files that fail preflight.
     To build several games with one set of workers, pass a `pool` from `open_pool`.
     """
+    return make(game, out, options, progress=progress, pool=pool).write()
+
+
+def checked(game: Game, options: BuildOptions) -> Report:
+    """What a build finds before it lays anything out."""
+    return _with(game, check(game), _unused_templates(game, options))
+
+
+def make(
+    game: Game, out: Path, options: BuildOptions, *, progress: Progress | None, pool: Executor | None
+) -> Delivery:
+    """All of `build` but the writing."""
     folder = Path(out) / file_name(game.name)
-    report = _with(game, check(game), _unused_templates(game, options))
+    report = checked(game, options)
     if not (report.ok or game.plain or options.proof):
-        return BuildResult(report=report, folder=folder)
+        return Delivery(report=report, folder=folder)
 
     require_writable(folder)
     products: list[Product] = []
     proofs: list[Product] = []
-    with nullcontext(pool) if pool else open_pool(options.jobs) as workers:
+    meter = Meter(progress)
+    with _caching_pool(game, Path(out), options, pool, meter) as workers:
+        if options.proof:
+            meter.expect(len(game.chapters))
         if report.ok or game.plain:
-            products = _make(game, options, workers, progress or _quietly, folder)
+            products = _products(game, options, workers, meter, folder)
             report = _with(game, report, (finding for product in products for finding in product.findings))
         if options.proof:
             proof, report = _proof(game, options, report, workers)
             proofs = [proof]
+    meter.finish()
 
-    if report.ok or game.plain:
-        _publish(folder, products, proofs, options)
-        report = _with(game, report, (finding for product in products for finding in product.preflight))
-    elif proofs:
-        products = []
-        publish(folder, proofs, [PROOF])
-    else:
-        return BuildResult(report=report, folder=folder)
-    files = (
-        WrittenFile(path=folder / each.path, pages=each.pages, size=len(each.data))
-        for each in (*products, *proofs)
-    )
-    return BuildResult(report=report, folder=folder, files=tuple(files))
-
-
-def _publish(
-    folder: Path, products: Iterable[Product], proofs: Iterable[Product], options: BuildOptions
-) -> None:
-    """Each profile's parts are recorded apart, so that a build clears away only its own profile's files.
-
-    A new book of any profile clears away an older proof, which would pass for a proof of it.
-    """
+    delivery = partial(Delivery, folder=folder, reads=frozenset(workers.reads))
+    if not (report.ok or game.plain):
+        return delivery(report=report, products=proofs, parts=[PROOF] if proofs else [])
+    report = _with(game, report, (finding for product in products for finding in product.preflight))
+    # Each profile's parts are recorded apart, so that a build clears away only its own profile's files.
     prefix = "" if options.profile == "screen" else f"{options.profile} "
     recorded = [replace(product, part=prefix + product.part) for product in products]
-    outdated = [PROOF] if "book" in options.only else []
-    publish(folder, [*recorded, *proofs], [*(prefix + part for part in options.only), *outdated])
+    # A new book of any profile clears away an older proof, which would pass for a proof of it.
+    parts = [*(prefix + part for part in options.only), *([PROOF] if "book" in options.only else [])]
+    return delivery(report=report, products=[*recorded, *proofs], parts=parts)
+
+
+@contextmanager
+def _caching_pool(
+    game: Game, out: Path, options: BuildOptions, pool: Executor | None, meter: Meter
+) -> Iterator[CachingPool]:
+    store = open_store(game.folder, out) if options.cache and options.prints else None
+    try:
+        with nullcontext(pool) if pool else open_pool(options.jobs) as workers:
+            yield CachingPool(workers, store, meter.step)
+    finally:
+        if store:
+            store.prune()
 
 
 def _rendering(options: BuildOptions) -> RenderOptions:
@@ -103,29 +120,22 @@ def _proof(game: Game, options: BuildOptions, report: Report, pool: Executor) ->
     return proof, completed(proof.findings)
 
 
-def _make(
-    game: Game, options: BuildOptions, pool: Executor, progress: Progress, folder: Path
-) -> list[Product]:
-    """The products, in an order that does not depend on which worker was quickest."""
+def _products(game: Game, options: BuildOptions, pool: Executor, meter: Meter, folder: Path) -> list[Product]:
+    """In an order that does not depend on which worker was quickest."""
     rendering = _rendering(options)
     if options.profile == "print":
         require_libraries()
         # Imported late, for the same reason as in `_jobs`.
         from rulepress.pipeline.press import Press
 
-        return Press(game, rendering, folder, pool).products(options.only, progress)
+        return Press(game, rendering, folder, pool).products(options.only, meter)
     jobs = _jobs(game, options, rendering)
-    total = len(jobs) + ("site" in options.only)
-    progress(0, total, game.name)
-    printed: dict[str, Product] = {}
-    for product in run_jobs(jobs, pool):
-        printed[product.path] = product
-        progress(len(printed), total, product.path)
+    meter.expect(sum(job.steps for job in jobs))
+    printed = {product.path: product for product in run_jobs(jobs, pool)}
     products = [printed[job.path] for job in jobs]
     if "site" in options.only:
         site = render_site(game, rendering, file_names(game.rules.sheets))
         products += [Product(part="site", path=f"site/{path}", data=site[path]) for path in sorted(site)]
-        progress(total, total, "site")
     return products
 
 
@@ -155,7 +165,3 @@ def _with(game: Game, report: Report, findings: Iterable[Finding]) -> Report:
         if (each.code, each.location.file, each.location.line) not in known
     ]
     return Report.of([*report.findings, *new], report.checked)
-
-
-def _quietly(done: int, total: int, label: str) -> None:
-    """Progress that nobody watches."""

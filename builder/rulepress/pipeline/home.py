@@ -16,10 +16,24 @@ from rulepress.render.printable import RenderOptions
 def home_jobs(game: Game, options: RenderOptions) -> Iterator[Job]:
     paper = options.paper.portrait
     book = render_book(_on(Page(size=paper, columns=2), game), options)
-    yield Job(part="book", path="home/rulebook.pdf", printer=print_book, plan=book, divides=True)
+    yield Job(
+        part="book",
+        path="home/rulebook.pdf",
+        printer=print_book,
+        plan=book,
+        divides=True,
+        steps=len(book.parts),
+    )
     folded = Page(size=Size(paper.height / 2, paper.width), columns=1)
     booklet = render_book(_on(folded, game), replace(options, tagged=False))
-    yield Job(part="book", path="home/booklet.pdf", printer=print_booklet, plan=booklet, divides=True)
+    yield Job(
+        part="book",
+        path="home/booklet.pdf",
+        printer=print_booklet,
+        plan=booklet,
+        divides=True,
+        steps=len(booklet.parts),
+    )
 
 
 def _on(page: Page, game: Game) -> Game:

@@ -7,9 +7,7 @@ from typing import Any
 
 from rulepress.findings import Finding
 from rulepress.pdf.printed import Printed
-
-Progress = Callable[[int, int, str], None]
-"""Is told how many jobs are done, how many there are, and what was done last."""
+from rulepress.pipeline.cache.calls import direct
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +29,7 @@ class Product:
 class Job:
     """One PDF: `printer(plan)`, in a worker. The plan and the files that it names are all that it depends on.
 
-    A job that `divides` its work runs in this process, as `printer(plan, pool)`.
+    A job that `divides` its work runs in this process, as `printer(plan, pool)`, in about `steps` jobs.
     """
 
     part: str
@@ -39,6 +37,7 @@ class Job:
     printer: Callable[..., Printed]
     plan: Any
     divides: bool = False
+    steps: int = 1
 
     def product(self, printed: Printed) -> Product:
         return Product(
@@ -52,7 +51,7 @@ def run_jobs(jobs: Sequence[Job], pool: Executor) -> Iterator[Product]:
     try:
         for job in sorted(jobs, key=lambda job: job.divides):
             if job.divides:
-                yield job.product(job.printer(job.plan, pool))
+                yield job.product(direct(pool, job.printer, job.plan))
             else:
                 running[pool.submit(job.printer, job.plan)] = job
             yield from _finished(running)

@@ -26,6 +26,7 @@ class BuildOptions:
     proof: bool = False
     tagged: bool = False
     jobs: int | None = None
+    cache: bool = True
     trust_templates: bool = False
 
     def __post_init__(self) -> None:
@@ -44,6 +45,11 @@ class BuildOptions:
         if self.jobs is not None and self.jobs < 1:
             raise RulepressError(f"the number of jobs must be 1 or more, not {self.jobs}")
         object.__setattr__(self, "only", frozenset(parts))
+
+    @property
+    def prints(self) -> bool:
+        """Whether any PDF is asked for."""
+        return self.proof or set(self.only) != {"site"}
 
 
 def _require_one_of(known: Collection[str], name: str, kind: str) -> None:

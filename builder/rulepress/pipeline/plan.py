@@ -29,7 +29,9 @@ def _book(game: Game, options: RenderOptions) -> Iterator[Job]:
         yield from home_jobs(game, options)
         return
     book = render_book(game, options)
-    yield Job(part="book", path="rulebook.pdf", printer=print_book, plan=book, divides=True)
+    yield Job(
+        part="book", path="rulebook.pdf", printer=print_book, plan=book, divides=True, steps=len(book.parts)
+    )
     if screen := render_screen(game, options):
         yield Job(part="book", path="reference.pdf", printer=print_screen, plan=screen)
     elif reference := render_reference(game, options):

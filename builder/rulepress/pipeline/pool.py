@@ -17,6 +17,7 @@ from functools import partial
 from typing import IO, ParamSpec, TypeVar, cast
 
 from rulepress.findings import RulepressError
+from rulepress.pdf.system import require_libraries
 from rulepress.pipeline import worker
 
 _Arguments = ParamSpec("_Arguments")
@@ -43,6 +44,12 @@ def open_pool(jobs: int | None = None) -> Iterator[Executor]:
             yield pool
         finally:
             pool.stop()
+
+
+def warm_up(pool: Executor) -> None:
+    """Have a worker load WeasyPrint while this process is busy with the game."""
+    if isinstance(pool, _Pool):
+        pool.submit(require_libraries)
 
 
 class _InProcess(Executor):

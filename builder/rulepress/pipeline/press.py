@@ -16,14 +16,19 @@ from rulepress.pdf.colour import for_press
 from rulepress.pdf.cover import print_cover
 from rulepress.pdf.preflight import preflight
 from rulepress.pdf.printed import Printed
-from rulepress.pipeline.jobs import Product, Progress
+from rulepress.pipeline.cache.calls import direct
+from rulepress.pipeline.jobs import Product
 from rulepress.pipeline.press_cards import picture_names, stacks_by_file
+from rulepress.pipeline.progress import Meter
 from rulepress.render.book import render_book
 from rulepress.render.cards import render_cards
 from rulepress.render.cover import render_cover
 from rulepress.render.printable import RenderOptions
 
 _Kind = Literal["book", "cover", "cards"]
+# The jobs that the progress bar is told to expect, besides one for each part of the book.
+_CARD_STEPS = 3
+_FINISHING_STEPS = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,26 +51,25 @@ class Press:
     folder: Path
     pool: Executor
 
-    def products(self, parts: Collection[str], progress: Progress) -> list[Product]:
+    def products(self, parts: Collection[str], meter: Meter) -> list[Product]:
         printer = self.game.settings.card_printer
         plan = render_cards(self.game, self.options) if "cards" in parts else None
-        progress(0, 1, self.game.name)
+        meter.expect(_CARD_STEPS if plan else 0)
         drawing = self.pool.submit(draw_with_bleed, plan, printer.bleed) if plan else None
-        pdfs = list(self._book()) if "book" in parts else []
+        pdfs = list(self._book(meter)) if "book" in parts else []
         pictures = []
         if drawing:
             pdfs += self._cards(drawing.result())
             pictures = self._pictures(drawing.result())
-        for done, pdf in enumerate(pdfs, 1):
-            progress(done, len(pdfs), pdf.result().path)
         return [*(pdf.result() for pdf in pdfs), *pictures]
 
-    def _book(self) -> Iterator[Future[Product]]:
-        book = print_book(render_book(self.game, self.options), self.pool)
+    def _book(self, meter: Meter) -> Iterator[Future[Product]]:
+        plan = render_book(self.game, self.options)
+        meter.expect(len(plan.parts) + _FINISHING_STEPS)
+        book = direct(self.pool, print_book, plan)
         yield self._finish(book, "rulebook.pdf", "book")
-        yield self._finish(
-            print_cover(render_cover(self.game, self.options, book.pages)), "cover.pdf", "cover"
-        )
+        cover = self.pool.submit(print_cover, render_cover(self.game, self.options, book.pages))
+        yield self._finish(cover.result(), "cover.pdf", "cover")
 
     def _cards(self, drawn: DrawnCards) -> Iterator[Future[Product]]:
         for name, stack in stacks_by_file(drawn.cards).items():

@@ -1,0 +1,1 @@
+"""Keeps the results of earlier builds, by the content of everything that went into them."""

@@ -1,0 +1,62 @@
+"""Builds a game from its path. If nothing has changed since the last such build, the game is not even loaded."""
+
+from concurrent.futures import Executor
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulepress.pipeline.cache.keys import fingerprint, here
+from rulepress.pipeline.cache.snapshot import snapshot
+from rulepress.pipeline.cache.store import open_store
+from rulepress.pipeline.delivery import Delivery
+from rulepress.pipeline.names import file_name
+from rulepress.pipeline.options import BuildOptions
+from rulepress.pipeline.pool import warm_up
+from rulepress.pipeline.progress import Progress
+from rulepress.pipeline.result import BuildResult
+from rulepress.source.places import find_game, is_game
+
+if TYPE_CHECKING:
+    from rulepress.game.game import Game
+
+
+class Rebuild:
+    """Raises RulepressError at once if the path holds no game. `name` and `folder` are those of the game."""
+
+    def __init__(self, path: str | Path, out: Path, options: BuildOptions, pool: Executor) -> None:
+        place = find_game(path)
+        self._out, self._options, self._pool = out, options, pool
+        self._output = out / file_name(place.name)
+        # What plain Markdown is told about its links depends on files outside its folder.
+        self._store = open_store(place, out) if options.cache and place.is_dir() and is_game(place) else None
+        self._key = fingerprint((place, out, here(), replace(options, jobs=None))).content
+        self._before = snapshot(place, self._output) if self._store else None
+        self.name, self.folder = place.name, place
+        self._source = self._recall() or self._load(place)
+
+    def run(self, progress: Progress | None = None) -> BuildResult:
+        if isinstance(self._source, Delivery):
+            return self._source.write()
+        from rulepress.pipeline.build import make
+
+        delivery = make(self._source, self._out, self._options, progress=progress, pool=self._pool)
+        if self._store and self._before and self._before == snapshot(self.folder, self._output):
+            self._store.put(self._key, (self._before.content, delivery))
+            self._store.prune()
+        return delivery.write()
+
+    def _recall(self) -> Delivery | None:
+        match self._store and self._before and self._store.get(self._key):
+            case (str(content), Delivery() as delivery) if self._before and content == self._before.content:
+                return delivery if all(read.still_holds() for read in delivery.reads) else None
+        return None
+
+    def _load(self, place: Path) -> "Game":
+        if self._options.prints:
+            warm_up(self._pool)
+        # Imported late, like `make`: they take longer to import than an unchanged game takes to build.
+        from rulepress.source.load import load
+
+        game = load(place)
+        self.name, self.folder = game.name, game.folder
+        return game
