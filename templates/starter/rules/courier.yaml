@@ -4,6 +4,7 @@
 sheets:
   courier:
     title: Courier
+    size: a5
     fields:
       name: {type: text}
       shell: {type: choice, from: shells}
@@ -37,6 +38,7 @@ sheets:
         fields: [{field: name, span: 2}, shell]
       - title: Knacks
         width: 1/2
+        columns: 3
         look: big
         fields: [grip, wits, charm]
       - title: Dew
@@ -44,19 +46,17 @@ sheets:
         columns: 3
         fields:
           - {field: dew, look: big, title: Drops}
-          - {field: spent, look: track, boxes: 5, span: 2}
-      - width: 1/2
-        sections:
-          - fields: [{field: satchel, columns: [helps, cost]}]
-          - fields: [pockets, earned, buttons]
+          - {field: spent, look: track, boxes: dew, span: 2}
+      - width: 2/3
+        fields: [{field: satchel, columns: [helps]}]
+      - title: Belongings
+        width: 1/3
+        columns: 1
+        fields: [pockets, earned, buttons]
       - title: When you lead
-        width: 1/2
         text: |
           Roll {{ attempt(0) }} and add your knack, with {{ kit_bonus | signed }} if you use kit that helps.
           If you fall short, spend a drop of dew for each point, or lose {{ delay | words }} hour.
-
-          ::: table targets ""
-          :::
       - fields: [letters]
 
 # A card for each row of a table.
@@ -66,4 +66,4 @@ cards:
     size: poker
     subtitle: "{{ kit_bonus | signed }} to {{ helps }}"
     stats: [cost]
-    back: true
+    back: art/cover.svg  # or `true` for the theme's, which takes less ink

@@ -5,9 +5,9 @@ tables:
     title: Shells
     columns: {name: Shell, damp: Damp, pockets: Pockets, text: Gift}
     rows:
-      - {name: Banded, damp: 1, pockets: 2, text: "Everybody knows your family. Once a night, roll a Charm attempt again."}
-      - {name: Mossy, damp: 2, pockets: 1, text: "You are often taken for a stone. Once a night, roll a Wits attempt again."}
-      - {name: Turret, damp: 0, pockets: 3, text: "You have an upstairs. Once a night, roll a Grip attempt again."}
+      - {name: Banded, damp: 1, pockets: 2, text: "Everybody knows your family. Once a night, reroll Charm."}
+      - {name: Mossy, damp: 2, pockets: 1, text: "You are often taken for a stone. Once a night, reroll Wits."}
+      - {name: Turret, damp: 0, pockets: 3, text: "You have an upstairs. Once a night, reroll Grip."}
 
   # A row may also be a list, in the order of the columns.
   targets:
@@ -50,7 +50,7 @@ tables:
     columns:
       stretches: Stretches
       spare: {title: Hours to spare, formula: night - stretches}
-      pay: {title: Buttons earned, formula: stretches // 2}
+      pay: {title: Buttons earned, formula: stretches - 3}
     rows: {stretches: 5..8}
 
   # A grid: `across` adds a column for each key, here each row of `targets`.

@@ -36,7 +36,7 @@ def character_schema(rules: Rules) -> Json:
         for name, sheet in rules.sheets.items()
     ]
     body = {"type": "object", "properties": {"sheet": which}, "required": ["sheet"]}
-    return document("A rulepress character", body | ({"allOf": cases} if cases else {}), sheets.definitions)
+    return document(body | ({"allOf": cases} if cases else {}), sheets.definitions)
 
 
 class _Sheets:
@@ -59,7 +59,7 @@ class _Sheets:
                 return flag()
             case "number":
                 written = {"pattern": "[0-9¼-¾⅐-⅞]", "patternErrorMessage": "Write a number."}
-                return either({"type": "number"}, {"type": "string", **written})
+                return {"type": ["number", "string"], **written}
             case "choice":
                 return self._key(field)
             case "list":
@@ -88,7 +88,7 @@ class _Sheets:
         own = self.keys_of(field.item)
         keys = {**_columns(self._rules.source_names(field)), **own}
         keys[key_name] = described(key, f"The item of {field.title}.")
-        first = [either(*form["anyOf"]) for form in list(own.values())[:1] if field.item.fields]
+        first = list(own.values())[:1] if field.item.fields else []
         value = self._define(either(mapping(keys), *first, BLANK))
         names, closed = self._offers(field)
         keyed = mapping({name: described(value, f"An item of {field.title}.") for name in names})

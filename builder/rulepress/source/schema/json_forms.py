@@ -8,16 +8,15 @@ from rulepress.game.numbers import FLAG_WORDS
 
 Json: TypeAlias = dict[str, Any]
 
-# `doNotSuggest` and the messages are extensions that the YAML language server reads, and others pass over.
-BLANK: Json = {"type": "null", "doNotSuggest": True}
-_ANY_SCALAR: Json = {"type": ["string", "number", "boolean"], "doNotSuggest": True}
+# Said by way of `not`, or an editor would offer null, true and false for every key.
+BLANK: Json = {"not": {"type": ["string", "number", "boolean", "array", "object"]}}
+_ANY_SCALAR: Json = {"not": {"type": ["null", "array", "object"]}}
 _ALIKE = ("-–—−‑", "'‘’", '"“”')
 
 
-def document(title: str, body: Json, definitions: Mapping[str, Json]) -> Json:
+def document(body: Json, definitions: Mapping[str, Json]) -> Json:
     """Draft 7 is the latest that editors have in common."""
-    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": title}
-    return {**head, **body, "definitions": dict(definitions)}
+    return {"$schema": "http://json-schema.org/draft-07/schema#", **body, "definitions": dict(definitions)}
 
 
 def ref(name: str) -> Json:
@@ -80,6 +79,12 @@ def mapping(keys: Mapping[str, Json], required: Iterable[str] = ()) -> Json:
     }
 
 
+def mapping_or(keys: Json, *others: Json) -> Json:
+    """With its keys outside the alternatives, an editor names a wrong key rather than a wrong shorthand."""
+    outside = {name: value for name, value in keys.items() if name != "type"}
+    return outside | either(*others, {"type": "object"})
+
+
 def _or_blank(form: Json) -> Json:
     body = {key: value for key, value in form.items() if key != "description"}
     return described(either(body, BLANK), form["description"])
@@ -87,7 +92,7 @@ def _or_blank(form: Json) -> Json:
 
 def _matching(pattern: str, advice: str) -> Json:
     message = advice or "This is not a value that the key takes."
-    return {"pattern": pattern, "patternErrorMessage": message, "doNotSuggest": True}
+    return {"pattern": pattern, "patternErrorMessage": message}
 
 
 def _spellings(names: Iterable[str], as_keys: bool = False) -> str:

@@ -25,6 +25,7 @@ from rulepress.source.schema.json_forms import (
     flag,
     list_of,
     mapping,
+    mapping_or,
     named,
     ref,
     scalar,
@@ -43,13 +44,13 @@ _LIMITS = {"ge": "minimum", "le": "maximum", "pattern": "pattern"}
 
 def game_schema() -> Json:
     models = _Models()
-    return document("A rulepress game", models.keys_of(GameSpec), models.definitions)
+    return document(models.keys_of(GameSpec), models.definitions)
 
 
 def errata_schema() -> Json:
     models = _Models()
     body = either(list_of(models.form(ErratumSpec)), BLANK)
-    return document("The errata of a rulepress game", body, models.definitions)
+    return document(body, models.definitions)
 
 
 def rules_schema() -> Json:
@@ -64,7 +65,7 @@ def rules_schema() -> Json:
         "terms": (models.form(TermSpec), "Glossary entries, each under its term."),
     }
     keys = {name: described(named(entry), text) for name, (entry, text) in sections.items()}
-    return document("The rules of a rulepress game", either(mapping(keys), BLANK), models.definitions)
+    return document(either(mapping(keys), BLANK), models.definitions)
 
 
 class _Models:
@@ -95,8 +96,8 @@ class _Models:
         if kind is Scalar:
             return scalar()
         if kind is int:
-            quoted = {"type": "string", "pattern": "^[0-9]+$", "patternErrorMessage": "Write a whole number."}
-            return either({"type": "integer", **_limits(notes)}, quoted)
+            quoted = {"pattern": "^[0-9]+$", "patternErrorMessage": "Write a whole number."}
+            return {"type": ["integer", "string"], **_limits(notes), **quoted}
         if kind is str:
             return {"type": "string", **_limits(notes)}
         return self._model(kind)
@@ -110,7 +111,7 @@ class _Models:
             short = (
                 [self._key(spec, spec.shorthand)] if spec.shorthand and required <= {spec.shorthand} else []
             )
-            self.definitions[name] = either(keys, *short, *([] if required else [BLANK]))
+            self.definitions[name] = mapping_or(keys, *short, *([] if required else [BLANK]))
         return ref(name)
 
     def _key(self, spec: type[Spec], name: str) -> Json:
@@ -125,7 +126,7 @@ def _read_later() -> dict[tuple[type[Spec], str], Json]:
     cell = either(_ONE_OR_MORE, BLANK)
     words = {name: described(scalar(), _word_help(name)) for name in WORD_NAMES}
     return {
-        (GameSpec, "format"): either({"enum": [FORMAT]}, {"const": str(FORMAT), "doNotSuggest": True}),
+        (GameSpec, "format"): either({"enum": [FORMAT]}, {"const": str(FORMAT)}),
         (GameSpec, "words"): mapping(words),
         (ThemeSpec, "name"): {"enum": list(themes())},
         (TableSpec, "rows"): either(
