@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: build test browser lint clean
+.PHONY: build test browser lint benchmark clean
 
 build: $(READY)
 	@$(BIN)/python -m rulepress.pdf.system
@@ -21,6 +21,11 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs Chromium and a quiet machine. See docs/performance.md.
+benchmark: $(READY)
+	@$(BIN)/python -m rulepress.pdf.system
+	$(BIN)/python -m benchmarks
 
 clean:
 	rm -rf .venv

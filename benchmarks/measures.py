@@ -1,0 +1,188 @@
+"""One function for each row of the table."""
+
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from statistics import median
+
+from benchmarks.book import Size, generate
+from benchmarks.books import Book
+from benchmarks.document import write_document
+from benchmarks.edits import plan_edit
+from benchmarks.preview import time_saves
+from benchmarks.processes import Run, UnsoundMeasure
+from benchmarks.report import Row
+from benchmarks.sides import Rulepress, print_with_chromium, print_with_weasyprint
+from rulepress.resources import bundled
+
+_RUNS = 5
+# A print of the whole book is repeated only until it has taken this long in all.
+_LONG_RUNS, _LONG_SECONDS = 3, 20
+
+
+@dataclass(frozen=True)
+class Printing:
+    """The median time and memory of printing a book from nothing."""
+
+    seconds: float
+    memory: float
+    book: Book
+
+
+@dataclass(eq=False)
+class Bench:
+    """What several rows share is measured once. `pages` gathers the length of each side's book."""
+
+    folder: Path
+    size: Size
+    shorter: Size
+    pages: dict[str, int] = field(default_factory=dict)
+
+    def generated(self, name: str, size: Size) -> Rulepress:
+        return Rulepress(generate(self.folder / name, size), self.folder / f"{name}-scratch")
+
+    def bundled_game(self, name: str) -> Rulepress:
+        game = self.folder / name / "robots-and-rapiers"
+        shutil.copytree(bundled("content") / game.name, game)
+        return Rulepress(game, self.folder / f"{name}-scratch")
+
+    @cached_property
+    def original(self) -> Path:
+        """A copy of the game that no row edits."""
+        return generate(self.folder / "original", self.size)
+
+    @cached_property
+    def ours(self) -> Rulepress:
+        return self.generated("book", self.size)
+
+    @cached_property
+    def cold(self) -> Printing:
+        """This leaves the cache of `ours` full."""
+        printing = _build_cold(self.ours)
+        self.note(printing.book)
+        return printing
+
+    @cached_property
+    def weasyprint(self) -> Printing:
+        return self.print_whole("weasyprint", numbered=True)
+
+    def print_whole(self, name: str, *, numbered: bool) -> Printing:
+        ours = self.cold.book
+        document = write_document(self.original, self.folder / f"{name}.html", numbered=numbered)
+        printing = _repeat_long(lambda: print_with_weasyprint(document))
+        printing.book.must_resemble(ours)
+        self.note(printing.book)
+        return printing
+
+    def note(self, book: Book) -> None:
+        self.pages.setdefault(book.maker, book.pages)
+
+
+def cold(bench: Bench) -> Iterator[Row]:
+    yield Row(
+        "cold build, against one WeasyPrint process", bench.cold.seconds, bench.weasyprint.seconds, 0.65
+    )
+
+
+def edit(bench: Bench) -> Iterator[Row]:
+    before, side = bench.cold.book, bench.ours
+    document = bench.folder / "chromium.html"
+    # The first start makes Chromium's profile, and is not timed.
+    document.write_text("<p>Warming up", encoding="utf-8")
+    print_with_chromium(document)
+    ours, theirs = [], []
+    for number in range(_RUNS):
+        change = plan_edit(side.game, number, _RUNS)
+        change.save()
+        ours.append(side.build())
+        measured, printed = print_with_chromium(write_document(side.game, document, numbered=False))
+        theirs.append(measured)
+        for book in (side.book(), printed):
+            book.must_hold(change.word)
+            book.must_resemble(before)
+        bench.note(printed)
+    measure = "rebuild after a one-paragraph edit, against Chromium"
+    yield Row(measure, _seconds(ours), _seconds(theirs), 1, target="faster")
+
+
+def unchanged(bench: Bench) -> Iterator[Row]:
+    cold_seconds, before = bench.cold.seconds, bench.ours.book()
+    runs = [bench.ours.build() for _ in range(_RUNS)]
+    if bench.ours.book() != before:
+        raise UnsoundMeasure("a rebuild with nothing changed gave another book")
+    yield Row("rebuild with nothing changed, against cold", _seconds(runs), cold_seconds, 0.05)
+
+
+def check(bench: Bench) -> Iterator[Row]:
+    side = Rulepress(bench.original, bench.folder / "check-scratch")
+    yield Row("`check` of the book, against cold", _check_cold(side), bench.cold.seconds, 0.05)
+
+
+def start(bench: Bench) -> Iterator[Row]:
+    seconds = _check_cold(bench.bundled_game("start"))
+    # A claim's "about" allows a twentieth, and so does this one.
+    yield Row("`check` of Robots & Rapiers, start-up included", seconds, None, 1.05, target="about 1 s")
+
+
+def preview(bench: Bench) -> Iterator[Row]:
+    seconds = median(time_saves(bench.bundled_game("preview"), _RUNS))
+    yield Row("save to refreshed preview, Robots & Rapiers", seconds, None, 0.5, target="0.5 s or less")
+
+
+def scaling(bench: Bench) -> Iterator[Row]:
+    long, short = bench.cold, _build_cold(bench.generated("shorter", bench.shorter))
+    measure = f"time per page, {long.book.pages} pages against {short.book.pages}"
+    yield Row(measure, long.seconds / long.book.pages, short.seconds / short.book.pages, 1.2, "ms")
+
+
+def memory(bench: Bench) -> Iterator[Row]:
+    measure = "peak memory, against one WeasyPrint process"
+    yield Row(measure, bench.cold.memory, bench.weasyprint.memory, 0.7, "MB")
+
+
+def size(bench: Bench) -> Iterator[Row]:
+    measure = "size of the PDF, against one WeasyPrint process"
+    yield Row(measure, bench.cold.book.size, bench.weasyprint.book.size, 1.5, "KB")
+
+
+def unnumbered(bench: Bench) -> Iterator[Row]:
+    ours, theirs = bench.cold, bench.print_whole("unnumbered", numbered=False)
+    against = "against WeasyPrint with page references left as 000"
+    yield Row(f"cold build, {against}", ours.seconds, theirs.seconds, 0.65)
+    yield Row(f"peak memory, {against}", ours.memory, theirs.memory, 0.7, "MB")
+
+
+MEASURES = {
+    measure.__name__: measure
+    for measure in (cold, edit, unchanged, check, start, preview, scaling, memory, size, unnumbered)
+}
+
+
+def _build_cold(side: Rulepress) -> Printing:
+    def build() -> tuple[Run, Book]:
+        side.forget()
+        return side.build(weigh=True), side.book()
+
+    return _repeat_long(build)
+
+
+def _check_cold(side: Rulepress) -> float:
+    runs = []
+    for _ in range(_RUNS):
+        side.forget()
+        runs.append(side.check())
+    return _seconds(runs)
+
+
+def _repeat_long(print_book: Callable[[], tuple[Run, Book]]) -> Printing:
+    runs: list[Run] = []
+    while len(runs) < _LONG_RUNS and sum(run.seconds for run in runs) < _LONG_SECONDS:
+        measured, book = print_book()
+        runs.append(measured)
+    return Printing(_seconds(runs), median(run.memory for run in runs), book)
+
+
+def _seconds(runs: Sequence[Run]) -> float:
+    return median(run.seconds for run in runs)

@@ -1,0 +1,81 @@
+"""The three programs that print the book, each run by its own command line."""
+
+import os
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.books import Book
+from benchmarks.processes import Run, UnsoundMeasure, run
+
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+OFFLINE_FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+
+
+@dataclass(frozen=True)
+class Rulepress:
+    """Works on one game, with its cache and output under `scratch`."""
+
+    game: Path
+    scratch: Path
+
+    @property
+    def environment(self) -> dict[str, str]:
+        return {**os.environ, "RULEPRESS_CACHE_DIR": str(self.scratch / "cache")}
+
+    def command(self, name: str, *options: str | Path) -> list[str | Path]:
+        return [sys.executable, "-m", "rulepress", name, self.game, *options]
+
+    def forget(self) -> None:
+        if self.scratch.exists():
+            shutil.rmtree(self.scratch)
+
+    def build(self, *, weigh: bool = False) -> Run:
+        command = self.command("build", "--only", "book", "--out", self.scratch / "output")
+        return run(command, self.environment, weigh=weigh)
+
+    def check(self) -> Run:
+        return run(self.command("check", "--strict"), self.environment)
+
+    def book(self) -> Book:
+        return Book.read("rulepress", self.scratch / "output" / self.game.name / "rulebook.pdf")
+
+
+def print_with_weasyprint(document: Path) -> tuple[Run, Book]:
+    pdf = document.with_suffix(".pdf")
+    pdf.unlink(missing_ok=True)
+    measured = run([sys.executable, "-m", "weasyprint", document, pdf], weigh=True)
+    return measured, Book.read("WeasyPrint", pdf)
+
+
+def print_with_chromium(document: Path) -> tuple[Run, Book]:
+    """Tags are turned off, since they take time and the other two write none."""
+    pdf = document.with_suffix(".pdf")
+    pdf.unlink(missing_ok=True)
+    flags = [
+        "--headless",
+        *OFFLINE_FLAGS,
+        *(["--no-sandbox"] if os.geteuid() == 0 else []),  # Chromium has no sandbox for root.
+        f"--user-data-dir={document.parent / 'chromium-profile'}",
+        "--disable-pdf-tagging",
+        "--no-pdf-header-footer",
+        f"--print-to-pdf={pdf}",
+    ]
+    measured = run([find_chromium(), *flags, document.as_uri()])
+    return measured, Book.read("Chromium", pdf)
+
+
+def find_chromium() -> str:
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _CHROMIUM_NAMES
+    for name in names:
+        if program := shutil.which(name):
+            return program
+    raise UnsoundMeasure("this row needs Chromium: put it on PATH, or name it in $CHROMIUM")
