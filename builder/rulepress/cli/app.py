@@ -11,6 +11,7 @@ _COMMANDS = {
     "new": "rulepress.cli.new:new",
     "build": "rulepress.cli.build:build",
     "check": "rulepress.cli.check:check",
+    "serve": "rulepress.cli.serve:serve",
     "diff": "rulepress.cli.diff:diff",
     "preflight": "rulepress.cli.preflight:preflight",
     "eval": "rulepress.cli.evaluate:evaluate",

@@ -33,6 +33,11 @@ class Templates:
             raise
 
 
+def forget_templates() -> None:
+    """Jinja notices a template that is edited, but not a new one that overrides another."""
+    _environment.cache_clear()
+
+
 class _GameLoader(FileSystemLoader):
     """Follows no link out of the game folder."""
 

@@ -1,0 +1,75 @@
+"""`rulepress serve`"""
+
+import signal
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulepress.cli.findings import summary, tame
+from rulepress.cli.games import GAME_HELP
+from rulepress.findings import Report, RulepressError
+from rulepress.source.places import is_game
+
+_ENDINGS = (signal.SIGINT, signal.SIGTERM)
+
+
+def serve(
+    game: Annotated[
+        str | None, typer.Argument(metavar="[GAME]", help=f"{GAME_HELP} Default: the game here.")
+    ] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=65535, help="Default: the first free one from 8000. 0: any."),
+    ] = None,
+    trust_templates: Annotated[
+        bool, typer.Option("--trust-templates", help="Run the game's own templates, which are programs.")
+    ] = False,
+) -> None:
+    """Show the book in a browser, with its findings, and refresh it at each save."""
+    # Imported late, so that --help starts quickly.
+    from rulepress.pipeline.options import BuildOptions
+    from rulepress.pipeline.preview.server import serving
+
+    if game is None and not is_game(Path.cwd()):
+        raise RulepressError(
+            "there is no game.yaml here: name a game, or give . to serve this folder's Markdown"
+        )
+    for ending in _ENDINGS:
+        signal.signal(ending, _interrupt)
+    terminal, options = _Terminal(), BuildOptions(trust_templates=trust_templates)
+    with (
+        suppress(KeyboardInterrupt),
+        serving(game or ".", port, options, terminal.tell) as (preview, address),
+    ):
+        terminal.begin(f"Serving {tame(preview.edition.game.name)} at {address}")
+        preview.watch()
+
+
+def _interrupt(number: int, frame: object) -> None:
+    """A second signal must not cut short the stopping of the workers."""
+    for ending in _ENDINGS:
+        signal.signal(ending, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
+class _Terminal:
+    """The address comes first. A summary is never repeated, since this output may go to a watched file."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._begun = False
+        self._summary = ""
+
+    def begin(self, line: str) -> None:
+        with self._lock:
+            self._begun = True
+            print("\n".join(filter(None, (line, self._summary))), flush=True)
+
+    def tell(self, report: Report) -> None:
+        with self._lock, suppress(BrokenPipeError):
+            earlier, self._summary = self._summary, summary(report)
+            if self._begun and self._summary != earlier:
+                print(self._summary, flush=True)
