@@ -11,7 +11,7 @@ import typer
 import rulepress
 
 _NEXT_STEPS = {
-    "rulepress serve .": "read it in your browser, and see each edit as you save",
+    "rulepress serve": "read it in your browser, and see each edit as you save",
     "rulepress check": "check every number, name and link",
     "rulepress build": "print the book, cards and sheets into output/",
 }
@@ -31,7 +31,7 @@ def new(
         address = f"./{folder}" if str(folder).startswith(("-", "~")) else str(folder)
         print(f'  cd "{address}"' if os.name == "nt" else f"  cd {shlex.quote(address)}")
     for command, purpose in _NEXT_STEPS.items():
-        print(f"  {command:20}# {purpose}")
+        print(f"  {command:18}# {purpose}")
     print("\nREADME.md there says which file to change first.")
 
 

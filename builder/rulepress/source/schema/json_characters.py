@@ -68,7 +68,7 @@ class _Sheets:
 
     def _offers(self, field: Field) -> tuple[list[str], bool]:
         """The names on offer, and whether they are the only ones."""
-        source = field.source.text if field.source else None
+        source = field.source.text if field.source else ""
         if source in self._rules.tables:
             keys = [row.key for row in self._rules.table_values[source].rows]
             # A number also finds the row whose range holds it.
