@@ -18,7 +18,7 @@ from rulepress.source.markdown import MarkdownReader, unused_name
 def read_markdown(file: Path, markdown: MarkdownReader) -> tuple[Prose, str | None]:
     """A file's prose, and the title in its front matter."""
     fields, source = split_front_matter(file, markdown.folder)
-    return markdown.blocks(source), fields.get("title")
+    return markdown.whole_file(source), fields.get("title")
 
 
 def title_of_name(name: str) -> str:

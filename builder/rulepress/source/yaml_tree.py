@@ -11,6 +11,7 @@ from pydantic_core import core_schema
 from rulepress.findings import Finding, Location, Severity
 from rulepress.snippet import Snippet
 from rulepress.source.files import GameFolder
+from rulepress.source.memo import FileMemo
 
 DEEPEST_YAML = 40
 _MOST_REPAIRS = 20
@@ -53,6 +54,7 @@ class Seq(list["Tree"]):
 
 Tree: TypeAlias = Scalar | Map | Seq
 _Collection = TypeVar("_Collection", Map, Seq)
+_TREES: FileMemo[Tree] = FileMemo()
 
 
 def is_blank(tree: object) -> bool:
@@ -69,7 +71,15 @@ class _SyntaxError(Exception):
 def read_yaml(file: Path, folder: GameFolder) -> Tree | None:
     """None, with a finding, if the file cannot be read. An empty file is an empty mapping."""
     text = folder.read(file)
-    return None if text is None else parse_yaml(text, file, folder)
+    if text is None:
+        return None
+    if (known := _TREES.recall(file, text)) is not None:
+        return known
+    faults = len(folder.findings)
+    tree = parse_yaml(text, file, folder)
+    if tree is not None and len(folder.findings) == faults:
+        _TREES.keep(file, text, tree)
+    return tree
 
 
 def parse_yaml(text: str, file: Path, folder: GameFolder) -> Tree | None:

@@ -1,9 +1,11 @@
 """Turns markdown-it's tokens into prose, finding again where each was typed."""
 
 import re
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -33,6 +35,7 @@ from rulepress.source.markdown.footnotes import Footnotes
 from rulepress.source.markdown.inlines import add_inlines
 from rulepress.source.markdown.plain_images import find_plain_image
 from rulepress.source.markdown.references import report_undefined
+from rulepress.source.memo import FileMemo
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
 _HEADING_OPTIONS = re.compile(r"\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
@@ -73,6 +76,20 @@ class MarkdownReader:
         self.plain = plain
         self._anchors: set[str] = set()
         self._typed_anchors: dict[str, Location] = {}
+        self._files: set[Path] = set()
+
+    def whole_file(self, source: Snippet) -> Prose:
+        """As `blocks`, but a file that was read with no fault is not read again while it would come out the same."""
+        # Nodes are told apart by identity, so one game must not get the same ones twice.
+        known = None if source.file in self._files else _READINGS.recall(source.file, source.text)
+        self._files.add(source.file)
+        if known and (known.source, known.plain) == (source, self.plain) and self._answers_alike(known.asked):
+            return known.prose
+        faults, document = len(self.folder.findings), Document(self, source)
+        prose = document.read()
+        if len(self.folder.findings) == faults:
+            _READINGS.keep(source.file, source.text, _Reading(source, self.plain, prose, document.asked))
+        return prose
 
     def blocks(self, source: Snippet) -> Prose:
         return Document(self, source).read()
@@ -90,6 +107,48 @@ class MarkdownReader:
             message = f"the anchor #{slug} is already used at {self._typed_anchors[key]}"
             self.folder.report("duplicate-name", message, typed_at, "give one of the two another anchor")
         return unused_name(slug, self._anchors)
+
+    def image_file(self, address: str, location: Location) -> Path | None:
+        """None comes with a finding."""
+        file, plain = None, self.plain
+        if re.match(r"[A-Za-z][\w+.-]+:|//", address):
+            message = f"an image must be a file of the game, not {address[:60]}"
+            hint = "save it in art/ and name that file"
+            self.folder.report("missing-image", message, location, hint, "warning" if plain else "error")
+        elif plain:
+            file = find_plain_image(address, location, self.folder)
+        else:
+            file = self.folder.find(address, location, "missing-image")
+        if file and file.suffix.lower() not in _IMAGE_SUFFIXES:
+            self.folder.report(
+                "missing-image", f"{address} is not an image", location, "use PNG, JPEG or SVG"
+            )
+            file = None
+        return file
+
+    def _answers_alike(self, asked: "_Asked") -> bool:
+        """Asks again on a copy, and takes the anchors for good only if every answer is as it was."""
+        trial = MarkdownReader(GameFolder(self.folder.path), self.plain)
+        trial._anchors, trial._typed_anchors = set(self._anchors), dict(self._typed_anchors)
+        if any(question(trial) != answer for question, answer in asked) or trial.folder.findings:
+            return False
+        self._anchors, self._typed_anchors = trial._anchors, trial._typed_anchors
+        return True
+
+
+_Asked: TypeAlias = Sequence[tuple[Callable[[MarkdownReader], object], object]]
+_Answer = TypeVar("_Answer")
+
+
+@dataclass(frozen=True)
+class _Reading:
+    source: Snippet
+    plain: bool
+    prose: Prose
+    asked: _Asked
+
+
+_READINGS: FileMemo[_Reading] = FileMemo()
 
 
 def unused_name(slug: str, used: set[str]) -> str:
@@ -109,6 +168,7 @@ class Document:
         self.plain = reader.plain
         self.tree = TreeBuilder(source.location, reader.folder)
         self.footnotes = Footnotes(reader.folder, prints_unused=reader.plain)
+        self.asked: list[tuple[Callable[[MarkdownReader], object], object]] = []
         self._reader = reader
         self._source = source
         self._environment: dict[str, Any] = {}
@@ -142,7 +202,7 @@ class Document:
 
     def heading(self, level: int, children: Prose, location: Location, typed: str | None) -> Heading:
         slug = typed or unused_name(slugify(plain_text(children)) or "section", self._slugs)
-        anchor = self._reader.anchor(slug, location if typed else None)
+        anchor = self._anchor(slug, location if typed else None)
         return Heading(
             location=location,
             children=children,
@@ -154,28 +214,25 @@ class Document:
 
     def element_id(self, typed: str) -> dict[str, str]:
         """The attributes for an id in HTML. Two files of a plain manuscript may use the same one."""
-        anchor = self._reader.anchor(typed) if self.plain else typed
+        anchor = self._anchor(typed) if self.plain else typed
         return {"id": anchor} if anchor == typed else {"id": anchor, "data-typed-id": typed}
 
     def closes(self, tag: str) -> bool:
         return f"</{tag}" in self._source.text.lower()
 
     def image(self, address: str, alt: str, caption: str, location: Location) -> Image:
-        address, file, plain = unquote(address), None, self.plain
-        if re.match(r"[A-Za-z][\w+.-]+:|//", address):
-            message = f"an image must be a file of the game, not {address[:60]}"
-            hint = "save it in art/ and name that file"
-            self.folder.report("missing-image", message, location, hint, "warning" if plain else "error")
-        elif plain:
-            file = find_plain_image(address, location, self.folder)
-        else:
-            file = self.folder.find(address, location, "missing-image")
-        if file and file.suffix.lower() not in _IMAGE_SUFFIXES:
-            self.folder.report(
-                "missing-image", f"{address} is not an image", location, "use PNG, JPEG or SVG"
-            )
-            file = None
+        address = unquote(address)
+        file = self._ask(lambda reader: reader.image_file(address, location))
         return Image(location=location, address=address, file=file, alt=alt, caption=caption)
+
+    def _anchor(self, slug: str, typed_at: Location | None = None) -> str:
+        return self._ask(lambda reader: reader.anchor(slug, typed_at))
+
+    def _ask(self, question: Callable[[MarkdownReader], _Answer]) -> _Answer:
+        """All that the prose owes to anything but its own text comes through here, so that it can be reused."""
+        answer = question(self._reader)
+        self.asked.append((question, answer))
+        return answer
 
     def _add_block(self, token: Token) -> None:
         if token.hidden:

@@ -34,4 +34,4 @@ def read_page(file: Path, markdown: MarkdownReader, site: Mapping[str, str]) -> 
     fields, source = split_front_matter(file, markdown.folder)
     variables = {f"site.{key}": site[key] for key in site} | {f"page.{key}": fields[key] for key in fields}
     source = without_dialects(without_leftovers(source, variables), markdown.folder)
-    return Page(file, fields, unboxed(markdown.blocks(source)))
+    return Page(file, fields, unboxed(markdown.whole_file(source)))
