@@ -1,8 +1,10 @@
 """The one diagnostic type, shared by every stage."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -21,13 +23,18 @@ class Location:
     @property
     def path(self) -> str:
         """The file as a user would open it from the current folder."""
-        try:
-            return self.file.relative_to(Path.cwd()).as_posix()
-        except ValueError:
-            return self.file.as_posix()
+        return _seen_from(os.getcwd(), self.file)  # noqa: PTH109 (making a Path would cost more than the rest)
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}" if self.line else self.path
+
+
+@lru_cache(maxsize=256)
+def _seen_from(folder: str, file: Path) -> str:
+    try:
+        return file.relative_to(folder).as_posix()
+    except ValueError:
+        return file.as_posix()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Text that remembers where each of its characters was typed."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,6 +32,8 @@ class Snippet:
     @classmethod
     def joined(cls, pieces: Sequence["Snippet"]) -> "Snippet":
         """One or more pieces of a file, end to end."""
+        if len(pieces) == 1:
+            return pieces[0]
         anchors: list[tuple[int, int, int]] = []
         length = 0
         for piece in pieces:
@@ -53,14 +55,19 @@ class Snippet:
 
     def slice(self, start: int, end: int | None = None) -> "Snippet":
         end = len(self.text) if end is None else end
-        first = self.locate(start, start)
-        inside = self.anchors[self._anchor_before(start) + 1 : self._anchor_before(end) + 1]
-        moved = ((offset - start, line, column) for offset, line, column in inside)
-        return Snippet(self.text[start:end], self.file, ((0, first.line, first.column), *moved))
+        index = self._anchor_before(start)
+        offset, line, column = self.anchors[index]
+        anchors = [(0, line, column + start - offset)]
+        if index + 1 < len(self.anchors):
+            for offset, line, column in self.anchors[index + 1 : self._anchor_before(end) + 1]:
+                anchors.append((offset - start, line, column))
+        return Snippet(self.text[start:end], self.file, tuple(anchors))
 
     def strip(self) -> "Snippet":
+        if len(self.anchors) == 1 and self.text == self.text.strip():
+            return self
         start = len(self.text) - len(self.text.lstrip())
         return self.slice(start, max(start, len(self.text.rstrip())))
 
     def _anchor_before(self, offset: int) -> int:
-        return max(bisect_right(self.anchors, offset, key=lambda anchor: anchor[0]) - 1, 0)
+        return bisect_left(self.anchors, (offset + 1,), 1) - 1

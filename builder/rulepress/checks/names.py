@@ -18,32 +18,23 @@ Use = tuple[Expression | None, Names, str]
 
 def check(game: Game, ledger: Ledger) -> None:
     rules = game.rules
-    everywhere = frozenset(rules.names())
     for expression, inner, own in _uses(game):
         if expression:
-            _check(expression, inner - {own} if own in everywhere else inner, rules, everywhere, ledger)
+            _check(expression, inner - {own} if rules.knows(own) else inner, rules, ledger)
     for node, scope in scoped_nodes(game):
         if isinstance(node, Computed | Claim | ChartBlock):
-            _check(
-                node.expression,
-                frozenset(),
-                scope,
-                everywhere if scope is rules else {*scope.names()},
-                ledger,
-            )
+            _check(node.expression, frozenset(), scope, ledger)
     for definition in rules.formulas.values():
         if not definition.parameters:
             with ledger.guard():
                 evaluate(definition.body, rules)
 
 
-def _check(
-    expression: Expression, inner: Names, scope: Scope, outer: Names | set[str], ledger: Ledger
-) -> None:
+def _check(expression: Expression, inner: Names, scope: Scope, ledger: Ledger) -> None:
     def known(name: str) -> Formula | bool:
-        return name in inner or scope.formula(name) or name in outer
+        return name in inner or scope.formula(name) or scope.knows(name)
 
-    ledger.add(*check_names(expression, known, lambda: sorted({*inner, *outer})))
+    ledger.add(*check_names(expression, known, lambda: sorted({*inner, *scope.names()})))
 
 
 def _uses(game: Game) -> Iterator[Use]:

@@ -1,6 +1,7 @@
 """All the prose of a game, each piece with the names that it can see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from rulepress.expr import ExprError, Scope
 from rulepress.game.cards import Deck
@@ -11,11 +12,10 @@ from rulepress.game.rules import Rules
 from rulepress.game.selection import deck_records
 
 
-def scoped_nodes(game: Game) -> Iterator[tuple[Node, Scope]]:
+@lru_cache(maxsize=1)
+def scoped_nodes(game: Game) -> Sequence[tuple[Node, Scope]]:
     """A deck's text comes once for each card."""
-    for prose, scope in passages(game):
-        for node in walk(prose):
-            yield node, scope
+    return [(node, scope) for prose, scope in passages(game) for node in walk(prose)]
 
 
 def sections(layout: Iterable[Section]) -> Iterator[Section]:

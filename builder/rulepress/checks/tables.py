@@ -48,8 +48,9 @@ def _check_column(table: TableValue, column: Column, ledger: Ledger) -> None:
 
 
 def _needs_character(expression: Expression, row: RowValue) -> bool:
-    known = {*row.scope.names(), row.table.across_name}
-    return any(use.name not in known for use in expression.names())
+    return not all(
+        use.name == row.table.across_name or row.scope.knows(use.name) for use in expression.names()
+    )
 
 
 def _check_cell(row: RowValue, column: Column, cell: Cell | None, rules: Rules, ledger: Ledger) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulepress.checks.ledger import Ledger
 from rulepress.checks.passages import passages, scoped_nodes
 from rulepress.checks.runs import Run, runs
-from rulepress.expr import Scope
+from rulepress.expr import Formula, Scope, Value
 from rulepress.findings import Finding, Location
 from rulepress.game.game import Game
 from rulepress.game.prose import (
@@ -51,8 +51,8 @@ def _drift_in_prose(game: Game) -> Iterator[Finding]:
         (run, use)
         for prose, scope in _texts(game)
         for run in runs(_flowing(prose), scope)
-        for use in game.glossary.uses(run.text)
-        if use.variant and not any(isinstance(node, Code) for node in _nodes(run, use))
+        for use in game.glossary.drifts(run.text)
+        if not any(isinstance(node, Code) for node in _nodes(run, use))
     ]
     typed = {loosely(run.text) for run, use in found if not _is_computed(run, use)}
     for run, use in found:
@@ -69,12 +69,11 @@ def _drift_in_prose(game: Game) -> Iterator[Finding]:
 
 def _drift_in_captions(game: Game) -> Iterator[Finding]:
     for caption in (*game.captions, *_typed_answers(game)):
-        for use in game.glossary.uses(caption.text):
-            if use.variant:
-                yield _drift(use, caption.text, caption.locate(use.start, use.end))
+        for use in game.glossary.drifts(caption.text):
+            yield _drift(use, caption.text, caption.locate(use.start, use.end))
     for node, _ in scoped_nodes(game):
         for text in _captions_of(node):
-            yield from (_drift(use, text, node.location) for use in game.glossary.uses(text) if use.variant)
+            yield from (_drift(use, text, node.location) for use in game.glossary.drifts(text))
 
 
 def _drift(use: Use, text: str, location: Location) -> Finding:
@@ -100,7 +99,20 @@ def _texts(game: Game) -> Iterator[tuple[Prose, Scope]]:
             if all(isinstance(node, Words) for node in cell.prose):
                 yield cell.prose, rules
     for sheet in rules.sheets.values():
-        yield from ((message, rules) for message in _messages(sheet))
+        yield from ((message, _Unhinted(rules)) for message in _messages(sheet))
+
+
+class _Unhinted(Scope):
+    """A sheet's messages use names that only a character has. To seek a "did you mean" for each is slow."""
+
+    def __init__(self, scope: Scope) -> None:
+        self._scope = scope
+
+    def find(self, name: str) -> "Value | Formula":
+        return self._scope.find(name)
+
+    def names(self) -> tuple[()]:
+        return ()
 
 
 def _messages(shape: Shape) -> Iterator[Prose]:

@@ -1,5 +1,6 @@
 """The command line: arguments, progress and printing. The logic lives below."""
 
+import gc
 import io
 import sys
 
@@ -10,6 +11,8 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    # A game is very many small objects that all stay alive. At its usual pace the collector takes a fifth of a check.
+    gc.set_threshold(100_000, 2, 2)
     # Imported here because each worker process imports this package again.
     from rulepress.cli.app import app
 
@@ -23,3 +26,5 @@ def main() -> None:
         sys.exit(USAGE_ERROR)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    finally:
+        gc.freeze()  # Spares the last collection, as the process is about to end.

@@ -5,8 +5,6 @@ from typing import Annotated
 import typer
 
 import rulepress
-from rulepress.checks.coverage import coverage
-from rulepress.cli.coverage import coverage_json, print_coverage
 from rulepress.cli.findings import print_findings, summary
 from rulepress.cli.formats import Output, OutputOption, print_for_programs
 from rulepress.cli.games import Games, load_games
@@ -22,6 +20,10 @@ def check(
     ] = False,
 ) -> None:
     """Check every number, name and link, and report each fault with its file and line."""
+    if cover:  # Slow to import.
+        from rulepress.checks.coverage import coverage
+        from rulepress.cli.coverage import coverage_json, print_coverage
+
     reports, covered = [], []
     for game in load_games(games):
         report = rulepress.check(game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rulepress.expr.parser import parse
 from rulepress.expr.signatures import BUILTINS
@@ -52,12 +53,16 @@ class Expression:
 
     def names(self) -> Sequence[NameUse]:
         """The free names in reading order, without calls to builtins."""
-        nodes = sorted(mentions(self.tree), key=lambda mention: mention[0].start)
         return [
             NameUse(node.name, self.locate_name(node), node.shape if isinstance(node, Call) else None)
-            for node, variables in nodes
+            for node, variables in mentions_in_order(self.tree)
             if node.name not in variables and not (isinstance(node, Call) and node.name in BUILTINS)
         ]
+
+
+@lru_cache(maxsize=8192)
+def mentions_in_order(root: Node) -> Sequence[tuple[Name | Call, tuple[str, ...]]]:
+    return sorted(mentions(root), key=lambda mention: mention[0].start)
 
 
 def mentions(node: Node, variables: tuple[str, ...] = ()) -> Iterator[tuple[Name | Call, tuple[str, ...]]]:

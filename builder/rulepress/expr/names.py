@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from rulepress.expr.errors import ExprError, Fault
-from rulepress.expr.expression import Expression, mentions
+from rulepress.expr.expression import Expression, mentions_in_order
 from rulepress.expr.scope import Formula
 from rulepress.expr.signatures import BUILTINS, SIGNATURES, match
 from rulepress.expr.tree import Call, Name
@@ -19,7 +19,7 @@ def check_names(
     except ExprError as error:
         return [error.finding]
     findings = []
-    for node, variables in sorted(mentions(root), key=lambda mention: mention[0].start):
+    for node, variables in mentions_in_order(root):
         try:
             meaning = node.name in variables or known(node.name)
             if meaning is False and not (isinstance(node, Call) and node.name in BUILTINS):

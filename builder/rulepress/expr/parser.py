@@ -40,7 +40,8 @@ def parse(text: str) -> Node:
         length = len(error.token) if isinstance(error, UnexpectedToken) else 1
         raise explain(text, start, start + length) from None
     assert isinstance(root, Node)
-    _check_nesting(root)
+    if len(text) >= MAX_NESTING:  # Each level takes a character or more.
+        _check_nesting(root)
     return root
 
 

@@ -23,6 +23,10 @@ class Scope(ABC):
     def names(self) -> Iterable[str]:
         """What `find` accepts, for "did you mean"."""
 
+    def knows(self, name: str) -> bool:
+        """Whether it is among the `names`."""
+        return name in self.names()
+
     def formula(self, name: str) -> "Formula | None":
         """The formula of that name, if there is one. Every call asks, even a call to a builtin.
 

@@ -207,7 +207,8 @@ def walk(prose: Prose) -> Iterator[Node]:
     while pending:
         node = pending.pop()
         yield node
-        pending.extend(reversed(node.children))
+        if node.children:
+            pending += node.children[::-1]
         if isinstance(node, Box):
             pending.extend(reversed(node.title))
 

@@ -1,6 +1,7 @@
 """The values of a character and of the items in its lists."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rulepress.expr import Collection, ExprError, Scope, Value, evaluate, show
@@ -42,9 +43,9 @@ class FilledShape(ScopedRecord):
     def member(self, name: str) -> Value:
         if derived := self.shape.derived.get(name):
             formula = derived.formula
-            return self._memo.get(name, formula.location, lambda: evaluate(formula, self.scope_for(name)))
+            return self._memo.get(name, formula, lambda: evaluate(formula, self.scope_for(name)))
         field = self.shape.fields[name]
-        return self._memo.get(name, field.location, lambda: self._field_value(field))
+        return self._memo.get(name, field, lambda: self._field_value(field))
 
     def items(self, field: Field) -> tuple["ItemValue", ...]:
         """The items of a list field, whether or not its table knows them."""
@@ -126,7 +127,7 @@ class ItemValue(FilledShape):
     @property
     def origin(self) -> "RowValue | CharacterValue | None":
         """The row or character that this item names; None for a name that an open list took."""
-        found = self._memo.get("", self.location, self._find_origin)
+        found = self._memo.get("", self, self._find_origin)
         return found if isinstance(found, RowValue | CharacterValue) else None
 
     @property
@@ -195,11 +196,16 @@ class Cast(Collection):
             return self._characters[text]
         if text in self._broken:
             raise ExprError(self._broken[text])
-        wanted = loosely(title_from(text))
-        for name, each in self._characters.items():
-            if wanted in (loosely(title_from(name)), loosely(title_from(each.title))):
-                return each
-        return None
+        return self._by_spelling.get(loosely(title_from(text)))
+
+    @cached_property
+    def _by_spelling(self) -> Mapping[str, CharacterValue]:
+        """The first of two namesakes wins."""
+        return {
+            loosely(title_from(spelling)): each
+            for name, each in reversed(self._characters.items())
+            for spelling in (name, each.title)
+        }
 
 
 def pick(field: Field, typed: Snippet, rules: "Rules") -> RowValue | CharacterValue | None:

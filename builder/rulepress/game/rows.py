@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from rulepress.game.rules import Rules
 
 _MOST_OVERRUNS = 2
+_MOST_COMPARISONS = 20_000
 _BLANKS: dict[str, Value] = {"list": (), "flag": False}
 
 
@@ -32,6 +33,7 @@ class TableValue(Collection):
         self.rules = rules
         self.rows = tuple(RowValue(self, row, rules) for row in table.rows)
         self._overruns: dict[str, list[Finding]] = {}
+        self._hints: dict[str, str | None] = {}
 
     @property
     def label(self) -> str:
@@ -63,6 +65,12 @@ class TableValue(Collection):
             except KeyError:
                 continue
         return None
+
+    def suggest(self, text: str) -> str | None:
+        """A "did you mean" for a row. Each costs a pass over the table, so a long one gives only so many."""
+        if text not in self._hints and len(self._hints) * len(self.rows) < _MOST_COMPARISONS:
+            self._hints[text] = did_you_mean(text, self.names())
+        return self._hints.get(text)
 
     def compute(self, formula: Expression, scope: Scope) -> Value:
         """A formula that keeps running into a limit is given up, or it would spend as long on every row."""
@@ -121,7 +129,7 @@ class RowValue(ScopedRecord):
     def key(self) -> Value:
         return self.row.cells[self.table.key.name].value
 
-    @property
+    @cached_property
     def title(self) -> str:
         return plain_text(self.prose(self.table.key))
 
@@ -144,9 +152,7 @@ class RowValue(ScopedRecord):
 
     def value(self, column: Column) -> Value:
         cell = self.row.cells.get(column.name)
-        origin = (
-            column.formula.location if column.formula else cell.typed.location if cell else column.location
-        )
+        origin = column.formula or (cell.typed if cell else column)
         return self._memo.get(column.name, origin, lambda: self._work_out(column, cell))
 
     def cell_scope(self, column: Column) -> Scope:
@@ -200,7 +206,7 @@ class RowValue(ScopedRecord):
             if row := table.named(show(key)):
                 return row
             message = f'{table.label} has no row "{show(key)}"'
-            hint = did_you_mean(show(key), table.names()) or f"add the row to {source.text}"
+            hint = table.suggest(show(key)) or f"add the row to {source.text}"
             raise ExprError(Finding("unknown-name", message, cell.typed.location, hint=hint))
 
         return tuple(map(row_for, cell.value)) if isinstance(cell.value, tuple) else row_for(cell.value)

@@ -65,6 +65,9 @@ class Rules(Scope):
     def names(self) -> Iterable[str]:
         return [*self._namespace, *self.broken, CHARACTERS]
 
+    def knows(self, name: str) -> bool:
+        return name in self._namespace or name in self.broken or name == CHARACTERS
+
     def defined_at(self, name: str) -> Location | None:
         found = self.values.get(name) or self.formulas.get(name) or self.tables.get(name)
         return found.location if found else None

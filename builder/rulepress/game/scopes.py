@@ -2,9 +2,15 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol
 
 from rulepress.expr import ExprError, Formula, Record, Scope, Value
 from rulepress.findings import Finding, Location
+
+
+class _Located(Protocol):
+    @property
+    def location(self) -> Location: ...
 
 
 class Memo:
@@ -14,12 +20,12 @@ class Memo:
         self._values: dict[str, Value] = {}
         self._under_way: set[str] = set()
 
-    def get(self, name: str, location: Location, work: Callable[[], Value]) -> Value:
+    def get(self, name: str, origin: _Located, work: Callable[[], Value]) -> Value:
         if name in self._values:
             return self._values[name]
         if name in self._under_way:
             hint = "break the circle: one of the values in it must not depend on the others"
-            raise ExprError(Finding("formula-cycle", f"{name} depends on itself", location, hint=hint))
+            raise ExprError(Finding("formula-cycle", f"{name} depends on itself", origin.location, hint=hint))
         self._under_way.add(name)
         try:
             self._values[name] = work()
@@ -42,7 +48,7 @@ class ScopedRecord(Record):
 
     def scope_for(self, name: str) -> Scope:
         """In its own formula a name means the outer one, if any: `power: power(size)` calls the game's."""
-        return RecordScope(self, without=name if name in self.outer.names() else None)
+        return RecordScope(self, without=name if self.outer.knows(name) else None)
 
 
 class RecordScope(Scope):
@@ -62,6 +68,9 @@ class RecordScope(Scope):
     def names(self) -> Iterable[str]:
         return [*self._record.names(), *self._record.outer.names()]
 
+    def knows(self, name: str) -> bool:
+        return name in self._record.names() or self._record.outer.knows(name)
+
 
 class Bindings(Scope):
     """A few more names, in front of another scope."""
@@ -78,3 +87,6 @@ class Bindings(Scope):
 
     def names(self) -> Iterable[str]:
         return [*self._values, *self._outer.names()]
+
+    def knows(self, name: str) -> bool:
+        return name in self._values or self._outer.knows(name)

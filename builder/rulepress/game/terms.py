@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,9 +13,9 @@ from rulepress.game.prose import Prose
 from rulepress.snippet import Snippet
 
 # Chinese and Japanese put no spaces between words, so each of their signs stands alone.
-_LETTER = r"(?:[^\W_\u3040-\u9fff]|[\u0300-\u036f\u00ad])"
+_LETTERS = r"(?:[^\W_\u3040-\u9fff]++|[\u0300-\u036f\u00ad])"
 _HYPHENS = "-‐‑"
-_TOKEN = re.compile(rf"({_LETTER}+|\S)([{_HYPHENS}](?=\s*{_LETTER}))?")
+_TOKEN = re.compile(rf"({_LETTERS}++|\S)([{_HYPHENS}](?=\s*{_LETTERS}))?")
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -94,44 +94,54 @@ class Glossary:
 
     def named(self, text: str) -> Term | None:
         """The term that is the whole of this text, in any letter case, singular or plural."""
-        tokens = _tokens(text)
-        fitting = [each for each in self._starting(tokens[0]) if each.fits(tokens)] if tokens else []
+        tokens = _tokens(_TOKEN.finditer(text))
+        fitting = [each for each in self._starting(tokens[0].text) if each.fits(tokens)] if tokens else []
         terms = [each for each in fitting if each.variant is None]
         return max(terms, key=lambda each: each.closeness(tokens)).term if terms else None
 
     def uses(self, text: str) -> Iterator[Use]:
         """Whole words, in order. One that lies inside a longer term or variant is left out."""
-        tokens, reached = _tokens(text), 0
-        for place, token in enumerate(tokens):
+        matches, reached = list(_TOKEN.finditer(text)), 0
+        for place, match in enumerate(matches):
+            if not (spellings := self._starting(_tidied(match[1]))):
+                continue
             fitting = [
                 (spelling, found)
-                for spelling in self._starting(token)
-                if spelling.fits(found := tokens[place : place + len(spelling.tokens)])
+                for spelling in spellings
+                if spelling.fits(found := _tokens(matches[place : place + len(spelling.tokens)]))
                 and not spelling.is_ordinary_word(found)
             ]
             if fitting:
                 best, found = max(fitting, key=lambda pair: (len(pair[1]), pair[0].closeness(pair[1])))
                 if found[-1].end > reached:
                     reached = found[-1].end
-                    yield Use(best.term, best.variant, token.start, reached)
+                    yield Use(best.term, best.variant, match.start(), reached)
 
-    def _starting(self, token: _Token) -> Sequence[_Spelling]:
-        return self._by_first_word.get(token.text.casefold(), ())
+    def drifts(self, text: str) -> list[Use]:
+        """The uses of variants. Most texts lack the words of any, and that is quick to see."""
+        words = {_tidied(word).casefold() for word, _ in set(_TOKEN.findall(text))}
+        suspects = (each for word in words & self._by_first_word.keys() for each in self._by_first_word[word])
+        if any(each.variant and all(forms & words for forms in each.forms) for each in suspects):
+            return [use for use in self.uses(text) if use.variant]
+        return []
+
+    def _starting(self, word: str) -> Sequence[_Spelling]:
+        return self._by_first_word.get(word.casefold(), ())
 
     @cached_property
     def _by_first_word(self) -> Mapping[str, Sequence[_Spelling]]:
         spellings = defaultdict(list)
         for term in self.terms:
             for variant in (None, *term.avoid):
-                tokens = _tokens(variant.text if variant else term.name)
+                tokens = _tokens(_TOKEN.finditer(variant.text if variant else term.name))
                 forms = [word_forms(token.text, self.language) for token in tokens]
                 for first in forms[0]:
                     spellings[first].append(_Spelling(term, variant, tokens, forms))
         return spellings
 
 
-def _tokens(text: str) -> list[_Token]:
-    return [_Token(_tidied(match[1]), bool(match[2]), *match.span(1)) for match in _TOKEN.finditer(text)]
+def _tokens(matches: Iterable[re.Match[str]]) -> list[_Token]:
+    return [_Token(_tidied(match[1]), bool(match[2]), *match.span(1)) for match in matches]
 
 
 def _tidied(word: str) -> str:

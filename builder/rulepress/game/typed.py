@@ -1,9 +1,10 @@
 """Matches a table typed in Markdown with the rules table that it repeats."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from rulepress.expr import ExprError, show
-from rulepress.findings import Finding, did_you_mean
+from rulepress.findings import Finding
 from rulepress.game.numbers import read_number
 from rulepress.game.prose import TableBlock, TypedCell, TypedRow, TypedTable
 from rulepress.game.ranges import read_ranges
@@ -32,6 +33,7 @@ class Match:
 
 def match_typed(block: TableBlock, rules: Rules) -> Match:
     table = rules.table(block.table)
+    finder = _RowFinder(table)
     rows: list[MatchedRow] = []
     findings: list[Finding] = []
     for typed in block.typed:
@@ -42,10 +44,10 @@ def match_typed(block: TableBlock, rules: Rules) -> Match:
             cells = tuple((c, cell) for c, cell in zip(columns, typed_row.cells, strict=False) if c)
             key = next((cell for column, cell in cells if column is table.table.key), None)
             text = plain_text(key.children, rules) if key else ""
-            if row := _row(table, text):
+            if row := finder.row(text):
                 rows.append(MatchedRow(typed_row, row, cells))
             elif plain_text(typed_row.children):
-                hint = did_you_mean(text, table.names()) or f"add it to the rules at {table.table.location}"
+                hint = table.suggest(text) or f"add it to the rules at {table.table.location}"
                 message = f'{table.label} has no row "{text}"'
                 findings.append(
                     Finding("unknown-name", message, (key or typed_row).location, found=text, hint=hint)
@@ -70,17 +72,29 @@ def _columns(typed: TypedTable, table: TableValue, findings: list[Finding]) -> l
     return columns
 
 
-def _row(table: TableValue, text: str) -> RowValue | None:
-    key = table.table.key
-    if key.type != "range":
-        titled = (row for row in table.rows if loosely(row.title) == loosely(text))
-        return table.named(text) or next(titled, None)
-    # A typed range must be the whole range: `2-3` does not stand for the row `2-4`, and nor does `3`.
-    ranges = read_ranges(text)
-    for row in table.rows:
-        cell = row.row.cells[key.name]
-        if loosely(show(row.key)) == loosely(text) or (
-            ranges and ranges in (cell.ranges, read_ranges(cell.typed.text))
-        ):
-            return row
-    return None
+class _RowFinder:
+    """Finds the row that a typed key stands for. Of two that fit, the first wins."""
+
+    def __init__(self, table: TableValue) -> None:
+        self._table = table
+
+    def row(self, text: str) -> RowValue | None:
+        is_range = self._table.table.key.type == "range"
+        if not is_range and (named := self._table.named(text)):
+            return named
+        # A typed range must be the whole range: `2-3` does not stand for the row `2-4`, and nor does `3`.
+        spellings = (loosely(text), read_ranges(text) if is_range else None)
+        places = [self._places[each] for each in spellings if each in self._places]
+        return self._table.rows[min(places)] if places else None
+
+    @cached_property
+    def _places(self) -> dict[object, int]:
+        key = self._table.table.key
+        places: dict[object, int] = {}
+        for place, row in enumerate(self._table.rows):
+            cell = row.row.cells[key.name]
+            if key.type == "range":
+                for ranges in filter(None, (cell.ranges, read_ranges(cell.typed.text))):
+                    places.setdefault(ranges, place)
+            places.setdefault(loosely(show(row.key) if key.type == "range" else row.title), place)
+        return places

@@ -42,7 +42,9 @@ _TYPOGRAPHY = str.maketrans("‘’“”–—−‑", "''\"\"----")
 
 def loosely(text: str) -> str:
     """The form in which names are matched: letter case, spacing and typography make no difference."""
-    return " ".join(unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY).casefold().split())
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
+    return " ".join(text.casefold().split())
 
 
 def slugify(text: str) -> str:
