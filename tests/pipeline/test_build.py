@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -8,17 +9,13 @@ from rulepress import RulepressError, load
 from rulepress.pipeline.build import build
 from rulepress.pipeline.options import BuildOptions
 from rulepress.pipeline.pool import open_pool
+from support.builds import contents
 from support.games import SAMPLE, write_game
 from support.pdfs import Pdf
 
 SITE = BuildOptions(only=["site"], jobs=1)
 BOOK = BuildOptions(only=["book"], jobs=1)
 CHAPTER = "# Rowing\n\nEach oar counts for [{}]{{= 1 + 1}} strokes.\n"
-
-
-def contents(folder):
-    files = (file for file in folder.rglob("*") if file.is_file())
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +47,14 @@ def test_progress_counts_up_to_its_total(sample):
     done = [done for done, _ in steps]
     assert done == sorted(done)
     assert [done == total for done, total in steps] == [False] * (len(steps) - 1) + [True]
+
+
+def test_progress_moves_with_each_chapter(tmp_path):
+    game = write_game(tmp_path / "game", {f"chapters/{n}.md": f"# Part {n}\n\nRow.\n" for n in range(6)})
+    shares = []
+    build(load(game), tmp_path / "out", BOOK, progress=lambda done, total: shares.append(done / total))
+    assert shares == sorted(shares)
+    assert max(after - before for before, after in pairwise([0, *shares])) < 1 / 6
 
 
 def test_workers_write_the_same_bytes_from_a_copy_elsewhere_and_serve_a_second_game(sample, tmp_path):

@@ -1,0 +1,115 @@
+"""The shortcut that skips loading when nothing has changed."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from rulepress.pipeline import build as pipeline
+from rulepress.pipeline.cache import snapshot
+from rulepress.source import load as loading
+from support.builds import contents, rebuild
+from support.games import edit, write_files, write_game
+
+FLAG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="{}" height="9"/></svg>'
+
+
+@pytest.fixture
+def game(tmp_path):
+    files = {"chapters/1.md": "# Rowing\n\nPull.\n", "templates/a.html": "", ".git/index": "one"}
+    return write_game(tmp_path / "game", files)
+
+
+@pytest.fixture
+def loads(monkeypatch):
+    paths, load = [], loading.load
+    monkeypatch.setattr(loading, "load", lambda path: paths.append(path) or load(path))
+    return paths
+
+
+def site(game, **options):
+    return rebuild(game, game / "output", only=["site"], **options)
+
+
+def test_an_unchanged_game_reports_the_same_and_gets_its_output_back(game, loads):
+    first = site(game)
+    written = contents(first.folder)
+    assert [each.code for each in first.report.findings] == ["templates-untrusted"]
+    write_files(game, {".git/index": "two", "output/game/site/index.html": "altered"})
+    os.utime(game / "chapters/1.md", (0, 0))
+    assert (site(game, jobs=3), contents(first.folder)) == (first, written)
+    shutil.rmtree(game / "output")
+    assert (site(game), contents(first.folder)) == (first, written)
+    assert len(loads) == 1
+
+
+def test_options_are_part_of_the_key(game):
+    assert site(game).report.findings
+    assert not site(game, trust_templates=True).report.findings
+
+
+def test_an_empty_folder_counts(game):
+    (game / "templates/a.html").unlink()
+    assert site(game).report.findings
+    (game / "templates").rmdir()
+    assert not site(game).report.findings
+
+
+@pytest.mark.parametrize(
+    ("address", "real"),
+    [
+        (".art/flag.svg", ".art/flag.svg"),
+        ("output/game/flag.svg", "output/game/flag.svg"),
+        ("linked.svg", ".art/flag.svg"),
+    ],
+)
+def test_a_picture_in_a_hidden_folder_or_in_the_output_counts(game, address, real):
+    (game / "linked.svg").symlink_to(game / real)
+    edit(game / "chapters/1.md", "Pull.", f"![A flag](../{address})")
+    for width in (1, 2):
+        write_files(game, {real: FLAG.format(width)})
+        assert FLAG.format(width).encode() in contents(site(game).folder / "site").values()
+
+
+def test_an_edit_during_a_build_is_not_lost(game, monkeypatch):
+    def make_after_a_save(*arguments, **options):
+        edit(game / "chapters/1.md", "Pull.", "Push.")
+        return make(*arguments, **options)
+
+    make = pipeline.make
+    with monkeypatch.context() as patch:
+        patch.setattr(pipeline, "make", make_after_a_save)
+        site(game)
+    assert any(b"Push." in data for data in contents(site(game).folder).values())
+
+
+def test_a_huge_folder_is_built_without_the_shortcut(game, loads, monkeypatch):
+    monkeypatch.setattr(snapshot, "_MOST_BYTES", 10)
+    assert site(game) == site(game)
+    assert len(loads) == 2
+
+
+def test_a_damaged_cache_is_rebuilt_without_complaint(game, cache_folder, capfd):
+    first = rebuild(game, game / "output", only=["book"])
+    written = contents(first.folder)
+    for number, file in enumerate(cache_folder.iterdir()):
+        data = file.read_bytes()
+        file.write_bytes([data[:-9], data[::-1], data[:-9] + bytes([data[-9] ^ 1]) + data[-8:]][number % 3])
+    assert (rebuild(game, game / "output", only=["book"]), contents(first.folder)) == (first, written)
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_command_is_quiet_when_piped_and_can_do_without_a_cache(game, cache_folder):
+    def run(*options):
+        command = [sys.executable, "-m", "rulepress", "build", "--only", "site", *options]
+        done = subprocess.run(command, capture_output=True, cwd=game, check=True)
+        assert done.stderr == b""
+        return done.stdout
+
+    cold = run("--no-cache")
+    assert b"templates-untrusted" in cold
+    assert not cache_folder.exists()
+    assert run() == run() == cold
+    assert len(list(cache_folder.iterdir())) == 1
