@@ -9,8 +9,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from rulepress.expr import Collection, ExprError, Expression, Number, Record, Scope, Value, evaluate, show
-from rulepress.findings import Finding, did_you_mean
+from rulepress.findings import Finding
 from rulepress.game.formats import format_value
+from rulepress.game.hints import Hints
 from rulepress.game.numbers import read_number
 from rulepress.game.prose import Prose, words
 from rulepress.game.ranges import read_ranges
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from rulepress.game.rules import Rules
 
 _MOST_OVERRUNS = 2
-_MOST_COMPARISONS = 20_000
 _BLANKS: dict[str, Value] = {"list": (), "flag": False}
 
 
@@ -33,7 +33,7 @@ class TableValue(Collection):
         self.rules = rules
         self.rows = tuple(RowValue(self, row, rules) for row in table.rows)
         self._overruns: dict[str, list[Finding]] = {}
-        self._hints: dict[str, str | None] = {}
+        self._hints = Hints()
 
     @property
     def label(self) -> str:
@@ -67,10 +67,8 @@ class TableValue(Collection):
         return None
 
     def suggest(self, text: str) -> str | None:
-        """A "did you mean" for a row. Each costs a pass over the table, so a long one gives only so many."""
-        if text not in self._hints and len(self._hints) * len(self.rows) < _MOST_COMPARISONS:
-            self._hints[text] = did_you_mean(text, self.names())
-        return self._hints.get(text)
+        """A "did you mean" for a row."""
+        return self._hints.closest(text, self.names)
 
     def compute(self, formula: Expression, scope: Scope) -> Value:
         """A formula that keeps running into a limit is given up, or it would spend as long on every row."""

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 from rulepress.expr import ExprError
 from rulepress.findings import Finding, Location, did_you_mean
 from rulepress.game.chapters import Chapter
+from rulepress.game.hints import Hints
 from rulepress.game.prose import (
     Element,
     EntriesBlock,
@@ -68,6 +69,7 @@ class Targets:
         self._homes: dict[Row, tuple[RowsBlock, Chapter]] = {}
         self._rows: dict[Row, Target] = {}
         self._unread: list[Finding] = []
+        self._hints = Hints()
         for chapter in chapters:
             self._add_places((chapter.heading, *chapter.body), chapter)
         self._add_places(reference, None)
@@ -89,9 +91,8 @@ class Targets:
         if not found and self._unread:
             raise ExprError(self._unread[0])  # It may well be a row of the table that could not be read.
         if not found:
-            titles = [target.title for targets in self._by_title.values() for target in targets]
             hint = (
-                did_you_mean(node.name.rpartition(":")[2], [*titles, *self._terms])
+                self._hints.closest(node.name.rpartition(":")[2], self._titles)
                 or "add the heading, row or term, or drop the brackets"
             )
             message = f'no heading, table row or term is called "{node.name}"'
@@ -119,10 +120,13 @@ class Targets:
         if not slug and start:
             return start
         found = self._by_slug.get(slug.lower(), [])
-        nearby = [target for target in found if start and target.location.file == start.location.file]
-        if candidates := nearby if path else nearby or found:
-            return candidates[0]
-        hint = did_you_mean(slug, self._by_slug) or f"put {{#{slug}}} after the heading that you mean"
+        nearby = (target for target in found if start and target.location.file == start.location.file)
+        if target := next(nearby, found[0] if found and not path else None):
+            return target
+        hint = (
+            self._hints.closest(slug, self._by_slug.keys)
+            or f"put {{#{slug}}} after the heading that you mean"
+        )
         raise broken_link(node, f"{path or 'the book'} has no anchor #{slug}", hint)
 
     def _file_target(self, node: Link, path: str) -> Target:
@@ -137,6 +141,9 @@ class Targets:
         raise broken_link(
             node, f"{path} is not a chapter of this book", hint or "link to a chapter or a #heading"
         )
+
+    def _titles(self) -> list[str]:
+        return [*(target.title for targets in self._by_title.values() for target in targets), *self._terms]
 
     def _mentioned(self, name: str) -> list[Target]:
         if name.startswith("#"):

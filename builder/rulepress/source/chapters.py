@@ -31,7 +31,7 @@ class ChapterReader:
         self.markdown = markdown
         self.chapters: list[Chapter] = []
         # The site has pages of its own by these names.
-        self._slugs = {"index", "reference", "search"}
+        self._slugs = dict.fromkeys(("index", "reference", "search"), 0)
 
     def read(self, file: Path) -> None:
         self.divide(file, *read_markdown(file, self.markdown), file.stem)

@@ -26,8 +26,9 @@ class Footnotes:
         self._notes.setdefault(label, (text, location))
 
     def attach(self, prose: Prose) -> Prose:
+        marked = set(self._marks.values())
         for label, (text, location) in self._notes.items():
-            if label not in self._marks.values():
+            if label not in marked:
                 prose += text if self._prints_unused else ()
                 fate = "is printed at the end of its file" if self._prints_unused else "is not printed"
                 message = f"nothing refers to the footnote [^{label}], so it {fate}"

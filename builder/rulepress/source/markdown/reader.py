@@ -74,7 +74,7 @@ class MarkdownReader:
     def __init__(self, folder: GameFolder, plain: bool = False) -> None:
         self.folder = folder
         self.plain = plain
-        self._anchors: set[str] = set()
+        self._anchors: dict[str, int] = {}
         self._typed_anchors: dict[str, Location] = {}
         self._files: set[Path] = set()
 
@@ -129,7 +129,7 @@ class MarkdownReader:
     def _answers_alike(self, asked: "_Asked") -> bool:
         """Asks again on a copy, and takes the anchors for good only if every answer is as it was."""
         trial = MarkdownReader(GameFolder(self.folder.path), self.plain)
-        trial._anchors, trial._typed_anchors = set(self._anchors), dict(self._typed_anchors)
+        trial._anchors, trial._typed_anchors = dict(self._anchors), dict(self._typed_anchors)
         if any(question(trial) != answer for question, answer in asked) or trial.folder.findings:
             return False
         self._anchors, self._typed_anchors = trial._anchors, trial._typed_anchors
@@ -151,12 +151,13 @@ class _Reading:
 _READINGS: FileMemo[_Reading] = FileMemo()
 
 
-def unused_name(slug: str, used: set[str]) -> str:
-    name, count = slug, 0
+def unused_name(slug: str, used: dict[str, int]) -> str:
+    """`used` has each name that is taken, with the number that its last namesake was given."""
+    name, count = slug, used.get(slug, 0)
     while name in used:
         count += 1
         name = f"{slug}-{count}"
-    used.add(name)
+    used[name], used[slug] = 0, count
     return name
 
 
@@ -172,7 +173,7 @@ class Document:
         self._reader = reader
         self._source = source
         self._environment: dict[str, Any] = {}
-        self._slugs: set[str] = set()
+        self._slugs: dict[str, int] = {}
         self._line_starts = [
             0,
             *(match.end() for match in re.finditer("\n", source.text)),
