@@ -1,6 +1,7 @@
 """Estimates of the room on a page and of the room that text takes, made before any layout."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import ceil
 
 from rulepress.game.sizes import Size
@@ -43,6 +44,7 @@ class Measure:
         return lines * 1.35 <= min(self.height * 0.25, 15)
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
     """In ems, for a typical text face."""
     return sum(_WIDTHS.get(char, 0.6 if char.isupper() else 0.52) for char in text)

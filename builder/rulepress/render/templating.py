@@ -13,6 +13,8 @@ from rulepress.findings import RulepressError
 from rulepress.render.stylesheets import is_inside
 from rulepress.resources import bundled
 
+_VERDICTS: dict[tuple[type, str], bool] = {}
+
 
 class Templates:
     """`trusted` is the folder of a game whose own templates may run."""
@@ -51,10 +53,20 @@ class _GameLoader(FileSystemLoader):
         return super().get_source(environment, template)
 
 
+class _Sandbox(SandboxedEnvironment):
+    """Jinja's own verdict, which rests on the type and the name alone, reached once and not for every cell."""
+
+    def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
+        key = (type(obj), attr)
+        if key not in _VERDICTS:
+            _VERDICTS[key] = super().is_safe_attribute(obj, attr, value)
+        return _VERDICTS[key]
+
+
 @cache
 def _environment(game_folder: Path | None) -> SandboxedEnvironment:
     own: list[BaseLoader] = [_GameLoader(game_folder)] if game_folder else []
-    return SandboxedEnvironment(
+    return _Sandbox(
         loader=ChoiceLoader([*own, FileSystemLoader(bundled("templates"))]),
         autoescape=True,
         undefined=StrictUndefined,

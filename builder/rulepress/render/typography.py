@@ -40,6 +40,8 @@ class Typesetter:
         return text
 
     def set(self, text: str) -> str:
+        if not self._is_french and not any(sign in text for sign in ("-", "...", '"', "'")):
+            return self.verbatim(text)
         pieces = enumerate(_ADDRESS.split(text))
         return "".join(self.verbatim(piece) if odd % 2 else self._punctuate(piece) for odd, piece in pieces)
 

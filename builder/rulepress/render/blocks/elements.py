@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulepress.expr import Scope
 from rulepress.game.prose import Element, Node, Prose, Words
@@ -28,15 +28,15 @@ def element(node: Element, r: "Renderer", scope: Scope) -> Markup:
         r.typesetter.start_block()
     elif node.tag == "br":
         r.typesetter.verbatim("\n")
-    opening = Markup("<{}{}{}>").format(
-        node.tag, _attributes(node, r), r.mark(node.location) if is_block else ""
-    )
+    # Markup.format would take longer than all else here.
+    tag = escape(node.tag)
+    opening = f"<{tag}{_attributes(node, r)}{r.mark(node.location) if is_block else ''}>"
     if node.tag in _VOID_TAGS:
-        return opening
+        return Markup(opening)
     indent = _INDENTS.get(node.tag)
     with r.within(r.measure.inset(indent) if indent else r.measure):
         inside = r.nodes(node.children, scope)
-    return Markup("{}{}</{}>{}").format(opening, inside, node.tag, "\n" if is_block else "")
+    return Markup(f"{opening}{inside}</{tag}>" + "\n" * is_block)
 
 
 def is_paragraph(node: Node) -> bool:

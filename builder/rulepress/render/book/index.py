@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import groupby
 
 from markupsafe import Markup
@@ -28,6 +29,7 @@ def index_entries(
     A heading or row that names one of the glossary's terms, even in the plural, is filed under that term.
     """
 
+    @cache
     def filed_as(title: str) -> str:
         term = glossary and (glossary.named(title) or glossary.named(headword(title, language)))
         return headword(term.title if term else title, language)
