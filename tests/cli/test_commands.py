@@ -99,8 +99,23 @@ def test_odds():
     assert len(rows[2][4]) == 2 * len(rows[1][4])
 
 
-def test_check_never_loads_weasyprint():
-    script = f"import sys, rulepress as r, rulepress.cli.app; r.check(r.load({str(SAMPLE)!r})); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+def test_check_imports_only_what_it_needs():
+    script = (
+        "import sys, atexit, rulepress.cli as cli; atexit.register(lambda: print(*sys.modules)); cli.main()"
+    )
+    command = [sys.executable, "-c", script, "check", SAMPLE]
+    loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "rulepress.checks" in loaded
-    assert "weasyprint" not in loaded
+    assert not loaded & {
+        "weasyprint",
+        "pikepdf",
+        "pypdfium2",
+        "PIL",
+        "fontTools",
+        "jinja2",
+        "rich",
+        "watchfiles",
+    }
+    assert not loaded & {
+        f"rulepress.{each}" for each in ("render", "pdf", "pipeline", "diff", "checks.coverage")
+    }
