@@ -33,7 +33,13 @@ function returnTo({ marks, y }) {
   scrollTo({ top, behavior: "instant" });
 }
 
+// Any sooner, and the browser would scroll back to its own idea of the place.
+function handBackScrolling() {
+  history.scrollRestoration = "auto";
+}
+
 function reloadInPlace() {
+  removeEventListener("pagehide", handBackScrolling);
   history.scrollRestoration = "manual";
   history.replaceState({ place: notePlace() }, "");
   location.reload();
@@ -44,10 +50,10 @@ function resumeAfterReload() {
   const place = history.state?.place;
   if (!place) return;
   history.replaceState(null, "");
+  addEventListener("pagehide", handBackScrolling);
   returnTo(place);
   addEventListener("load", async () => {
     await document.fonts.ready;
     returnTo(place);
-    history.scrollRestoration = "auto";
   });
 }

@@ -1,8 +1,10 @@
 """Checks the game in a worker, so that the text need not wait for the findings."""
 
+import gc
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
+from functools import partial
 from pathlib import Path
 
 from rulepress.pipeline.options import BuildOptions
@@ -15,7 +17,7 @@ class Checker:
     def __init__(
         self, pool: Executor, place: Path, options: BuildOptions, told: Callable[[int, Outcome], None]
     ) -> None:
-        self._submit = lambda: pool.submit(check_game, place, options)
+        self._submit = partial(pool.submit, check_game, place, options, gc.get_threshold())
         self._told = told
         self._lock = threading.RLock()
         self._wanted = 0

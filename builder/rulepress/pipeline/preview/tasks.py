@@ -1,5 +1,6 @@
 """What a preview has its workers do. Each loads the game for itself, and gives way to the preview's process."""
 
+import gc
 import os
 import tempfile
 from collections.abc import Iterable, Mapping
@@ -34,8 +35,9 @@ def failure_of(error: Exception) -> str:
     return f"rulepress failed on this game ({type(error).__name__}: {error})"
 
 
-def check_game(place: Path, options: BuildOptions) -> Outcome:
+def check_game(place: Path, options: BuildOptions, collector_pace: tuple[int, int, int]) -> Outcome:
     _give_way()
+    gc.set_threshold(*collector_pace)
     with _from_folder_of(place):
         game = load(place)
         report = checked(game, options)

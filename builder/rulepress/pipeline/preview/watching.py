@@ -16,8 +16,9 @@ from rulepress.game.prose import Image, walk
 from rulepress.pipeline.manifest import MANIFEST
 from rulepress.pipeline.output import LOCK
 
-# Hidden files, what editors leave about as they save, and logs.
-_IGNORED = re.compile(r"(\.|~\$).*|#.*#|.*(~|\.(tmp|bak|log|out|pdf))|node_modules", re.IGNORECASE)
+_HIDDEN = re.compile(r"(\.|~\$).*|node_modules")
+# What editors leave about as they save, logs, and printed copies.
+_LITTER = re.compile(r"#.*#|.*(~|\.(tmp|bak|log|out|pdf))", re.IGNORECASE)
 # What a lone Markdown file may draw on. The rest of its folder could be anything, such as a home folder.
 _BESIDE_A_FILE = ("_config.yml", "art", "fonts", "styles", "templates")
 # In milliseconds. A save may take several steps, which the quiet spell keeps together.
@@ -41,14 +42,17 @@ class Sources:
     def __init__(self, place: Path) -> None:
         self.place = place
         self._is_lone = place.is_file()
-        self._images: tuple[Path, ...] = ()
+        self._named: set[Path] = set()
 
     def follow(self, game: Game) -> None:
-        """Takes in the images that a lone file names, even those that are not there yet."""
-        if self._is_lone:
-            nodes = (node for prose in game.documents() for node in walk(prose) if isinstance(node, Image))
-            named = (node.file or game.folder / unquote(node.address).lstrip("/") for node in nodes)
-            self._images = tuple(file for file in named if ".." not in file.parts)
+        """Takes in the chapters and images that the game names, even hidden ones and those not there yet."""
+        images = (node for prose in game.documents() for node in walk(prose) if isinstance(node, Image))
+        named = [
+            *(each.file or each.location.file.parent / unquote(each.address).lstrip("/") for each in images),
+            *(chapter.file for chapter in game.chapters),
+            game.settings.cover.image,
+        ]
+        self._named = {file for file in named if file and ".." not in file.parts}
 
     def snapshot(self) -> Snapshot:
         files: dict[Path, tuple[int, ...]] = {}
@@ -61,18 +65,18 @@ class Sources:
                 if path.is_dir() and (path == self.place or not path.is_symlink()):
                     folders.add(path)
                     waiting += self._entries(path)
-                else:
+                elif not _LITTER.fullmatch(path.name):
                     files[path] = _stamp(path)
-        for image in self._images:
+        for file in self._named - files.keys():
             with suppress(OSError, ValueError):
-                files[image] = _stamp(image)
-                folders.add(image.parent)
+                files[file] = _stamp(file)
+                folders.add(file.parent)
         return Snapshot(files, frozenset(folders))
 
     def _entries(self, folder: Path) -> list[Path]:
         entries = {entry.name: entry for entry in folder.iterdir()}
         is_output = folder != self.place and (MANIFEST in entries or LOCK in entries)
-        return [] if is_output else [entry for name, entry in entries.items() if not _IGNORED.fullmatch(name)]
+        return [] if is_output else [entry for name, entry in entries.items() if not _HIDDEN.fullmatch(name)]
 
 
 def _stamp(file: Path) -> tuple[int, ...]:
