@@ -4,6 +4,7 @@ import cProfile
 
 import pytest
 
+import rulepress
 from rulepress.game import hints
 from support.games import findings, write_game
 
@@ -50,4 +51,7 @@ def test_four_times_the_rows_take_four_times_the_work(tmp_path, monkeypatch, kin
 def test_the_first_of_many_mistakes_still_have_hints(tmp_path, monkeypatch):
     monkeypatch.setattr(hints, "MOST_COMPARISONS", 20)
     write_game(tmp_path, {"rules/t.yaml": table(10, "Item {n}"), "chapters/1.md": lines(4, "[[Itm {n}]]\n")})
-    assert [each.hint.startswith("did you mean") for each in findings(tmp_path)] == [True, True, False, False]
+    game = rulepress.load(tmp_path)
+    for _ in range(2):
+        hinted = [each.hint.startswith("did you mean") for each in rulepress.check(game).findings]
+        assert hinted == [True, True, False, False]

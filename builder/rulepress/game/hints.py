@@ -12,10 +12,12 @@ class Hints:
 
     def __init__(self) -> None:
         self._comparisons = 0
+        self._given: dict[tuple[str, str], str | None] = {}
 
-    def closest(self, name: str, known: Callable[[], Iterable[str]]) -> str | None:
-        if self._comparisons >= MOST_COMPARISONS:
-            return None
-        spellings = list(known())
-        self._comparisons += len(spellings)
-        return did_you_mean(name, spellings)
+    def closest(self, name: str, known: Callable[[], Iterable[str]], among: str = "") -> str | None:
+        """`among` tells one set of known names from another. A hint once given is given every time."""
+        if (name, among) not in self._given and self._comparisons < MOST_COMPARISONS:
+            spellings = list(known())
+            self._comparisons += len(spellings)
+            self._given[name, among] = did_you_mean(name, spellings)
+        return self._given.get((name, among))

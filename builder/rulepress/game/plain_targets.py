@@ -84,7 +84,8 @@ class PlainTargets(Targets):
         other = None if path else self._in_any_file(slug.lower())
         if other and (self._is_one_document or slug.lower() in self._typed):
             return self._typed.get(slug.lower(), other)
-        hint = self._hints.closest(slug, self._anchors[page.location.file].keys) or (
+        file = page.location.file
+        hint = self._hints.closest(slug, self._anchors[file].keys, str(file)) or (
             f"{other.location.file.name} has one: name that file before the #"
             if other
             else "link to one of its headings"

@@ -124,7 +124,7 @@ class Targets:
         if target := next(nearby, found[0] if found and not path else None):
             return target
         hint = (
-            self._hints.closest(slug, self._by_slug.keys)
+            self._hints.closest(slug, self._by_slug.keys, "anchors")
             or f"put {{#{slug}}} after the heading that you mean"
         )
         raise broken_link(node, f"{path or 'the book'} has no anchor #{slug}", hint)
