@@ -3,6 +3,8 @@
 import random
 import re
 import statistics
+import subprocess
+import sys
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import pairwise
@@ -13,7 +15,8 @@ import pytest
 from PIL import Image, ImageChops
 
 import rulepress
-from rulepress.pdf.book import print_book, printing
+from rulepress.pdf.book import printing
+from rulepress.pdf.book.printing import print_book
 from rulepress.render.book import render_book
 from rulepress.render.printable import RenderOptions
 from support.games import write_game
@@ -194,7 +197,7 @@ def test_each_image_and_font_is_embedded_once(book):
 
 
 def test_shared_fonts_draw_the_same_pages(plan, result, monkeypatch):
-    monkeypatch.setattr(printing, "share_fonts", lambda pdf: None)
+    monkeypatch.setattr(printing, "share_fonts", lambda pdf, pool: None)
     apart = printed(plan).data
     assert len(result.data) < len(apart)
     for ours, theirs in zip(pypdfium2.PdfDocument(result.data), pypdfium2.PdfDocument(apart), strict=True):
@@ -285,6 +288,31 @@ def test_a_stylesheet_can_restyle_the_furniture_and_the_margins(tmp_path):
     [word] = [word for word in book.words if word.text == "Versoword."]
     assert (word.page, word.left) == (4, pytest.approx(100, abs=1))
     assert pypdfium2.PdfDocument(book.data)[3].render().to_pil().getpixel((2, 2))[:3] == (255, 255, 0)
+
+
+@pytest.mark.parametrize(
+    ("style", "foot"),
+    [
+        ("", "{page}"),
+        (".index-entry { break-after: page }", "{page}"),
+        (".index { page: other }", "{page}"),
+        ('@page { @bottom-center { content: "of" counter(pages) !important } }', "of{pages}"),
+    ],
+    ids=["usual", "longer than was allowed for", "pages of another name", "the book's length is printed"],
+)
+def test_the_index_has_its_own_furniture(tmp_path, style, foot):
+    style += '@page other { @bottom-center { content: "Other" } }'
+    text = "# One\n\n" + "".join(f"## {term}\n\nText.\n\n" for term in ("Ash", "Elm", "Fir", "Oak", "Yew"))
+    book = book_of(tmp_path, {"chapters/1.md": text, "styles/mine.css": style})
+    at_foot = {word.text for word in book.words if word.page == len(book) and word.top > book.size()[1] - 56}
+    assert foot.format(page=len(book), pages=len(book)) in at_foot
+    assert ("Other" in at_foot) == ("page: other" in style)
+    assert "Yew" in book.pages[-1]
+
+
+def test_binding_a_book_does_not_load_weasyprint():
+    code = "import sys, rulepress.pdf.book.printing; sys.exit('weasyprint' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 def test_no_heading_is_left_at_the_foot_of_a_column(tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 import rulepress
-from rulepress.pdf.book import print_book
+from rulepress.pdf.book.printing import print_book
 from rulepress.pipeline.pool import open_pool
 from rulepress.render.book import render_book
 from rulepress.render.printable import RenderOptions

@@ -108,7 +108,7 @@ def test_a_stylesheet_that_imports_itself(tmp_path):
 
 def test_a_crash_in_the_engine_names_the_document(tmp_path):
     with pytest.raises(RulepressError, match=r"layout engine failed on .*game\.yaml"):
-        printed(tmp_path, "<p>" + "word " * 300, "body { columns: 2 } p::first-letter { float: left }")
+        printed(tmp_path, "<p>" + "word " * 30, "body { columns: 2 } p::first-letter { float: left }")
     assert gc.isenabled()
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import rulepress
 from rulepress.findings import RulepressError
-from rulepress.pdf.book import part
+from rulepress.pdf.book import part, typesetting
 from rulepress.render.book import render_book
 from rulepress.render.printable import RenderOptions
 from support.games import write_files, write_game
@@ -70,7 +70,7 @@ def test_the_site_does_not_link_to_a_page_that_it_lacks(built):
 
 
 def test_only_plain_markdown_is_set_more_simply_when_the_engine_fails(tmp_path, monkeypatch):
-    lay_out = part.lay_out_tightly
+    lay_out = typesetting.lay_out_tightly
 
     def failing_on_tables(printable):
         if "td { display: inline" not in printable.html:
@@ -80,7 +80,7 @@ def test_only_plain_markdown_is_set_more_simply_when_the_engine_fails(tmp_path, 
     def chapter(folder):
         return render_book(rulepress.load(folder), RenderOptions()).parts[-1]
 
-    monkeypatch.setattr(part, "lay_out_tightly", failing_on_tables)
+    monkeypatch.setattr(typesetting, "lay_out_tightly", failing_on_tables)
     files = {"chapters/a.md": "# Gear\n\n| Oar | Sail |\n|-|-|\n| ash | flax |\n"}
     laid = part.lay_out_part(chapter(write_files(tmp_path / "plain", files)))
     assert [(each.code, each.location.file.name) for each in laid.findings] == [("layout-simplified", "a.md")]

@@ -12,7 +12,7 @@ from pypdf.generic import ContentStream
 from pypdfium2 import raw
 
 import rulepress
-from rulepress.pdf.book import print_book
+from rulepress.pdf.book.printing import print_book
 from rulepress.render.book import render_book
 from rulepress.render.printable import RenderOptions
 from support.games import write_game

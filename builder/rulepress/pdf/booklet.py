@@ -8,7 +8,7 @@ from io import BytesIO
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from rulepress.pdf.book import print_book
+from rulepress.pdf.book.printing import print_book
 from rulepress.pdf.printed import Printed
 from rulepress.render.book import BookPlan
 

@@ -13,10 +13,12 @@ from weasyprint.css.counters import CounterStyle
 from rulepress.findings import Finding, Report, RulepressError
 from rulepress.pdf.audit import audit_layout
 from rulepress.pdf.audit.glyphs import undrawn_letters
+from rulepress.pdf.clock import stopped_clock
+from rulepress.pdf.column_trials import reusing_trials
 from rulepress.pdf.fetcher import Fetcher
 from rulepress.pdf.log import Entry, Log, recording
 from rulepress.pdf.printed import Printed
-from rulepress.pdf.reproducible import ImageCache, make_portable, stopped_clock
+from rulepress.pdf.reproducible import ImageCache, make_portable
 from rulepress.pdf.runaway import page_limit
 from rulepress.pdf.sourcemap import SourceMap, base_url
 from rulepress.pdf.stylesheets import Styles, take_stylesheets
@@ -66,7 +68,7 @@ class _StyledDocument(Document):  # type: ignore[misc]
 def lay_out(printable: Printable, *, audit: bool = True, **options: Any) -> Layout:
     """The options are those of WeasyPrint's `render`, such as `pdf_forms`."""
     entries: list[Entry] = []
-    with _running(printable, entries), page_limit(printable):
+    with _running(printable, entries), page_limit(printable), reusing_trials():
         fetcher = Fetcher(printable.folder)
         html = HTML(string=printable.html, base_url=base_url(printable), url_fetcher=fetcher)
         styles, sheets = take_stylesheets(html, printable.folder)
@@ -85,11 +87,21 @@ def print_plain(printable: Printable) -> Printed:
 
 
 @contextmanager
-def _running(printable: Printable, entries: list[Entry]) -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Layout makes millions of objects and frees few, so the garbage collector waits until it is done."""
-    with _ONE_AT_A_TIME, recording(entries):
+    with _ONE_AT_A_TIME:
         collecting = gc.isenabled()
         gc.disable()
+        try:
+            yield
+        finally:
+            if collecting:
+                gc.enable()
+
+
+@contextmanager
+def _running(printable: Printable, entries: list[Entry]) -> Iterator[None]:
+    with collector_paused(), recording(entries):
         try:
             yield
         except RulepressError:
@@ -101,6 +113,3 @@ def _running(printable: Printable, entries: list[Entry]) -> Iterator[None]:
                 f"the layout engine failed on {printable.location.path} ({error!r}). Unusual CSS or HTML is"
                 " the likely cause: take out the latest change to the game's styles, pictures or raw HTML."
             ) from error
-        finally:
-            if collecting:
-                gc.enable()

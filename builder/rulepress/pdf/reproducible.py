@@ -1,17 +1,11 @@
-"""Keeps the clock and the machine's paths out of a PDF, so that the same game gives the same bytes."""
+"""Keeps the machine's paths out of a PDF, so that the same game gives the same bytes."""
 
 import hashlib
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import UTC, datetime
 
 from weasyprint import Document
 from weasyprint.images import RasterImage
 
-from rulepress.findings import RulepressError
-
-_EPOCH = "SOURCE_DATE_EPOCH"
+from rulepress.pdf.clock import source_date
 
 
 class ImageCache(dict[str, object]):
@@ -21,16 +15,6 @@ class ImageCache(dict[str, object]):
         if isinstance(value, RasterImage):
             value.id = hashlib.sha256(value.image_data.data).hexdigest()[:32]
         super().__setitem__(key, value)
-
-
-def source_date() -> datetime | None:
-    """The date that SOURCE_DATE_EPOCH asks for. Without it, a PDF has no date."""
-    if not (seconds := os.environ.get(_EPOCH)):
-        return None
-    try:
-        return datetime.fromtimestamp(int(seconds), UTC)
-    except (ValueError, OverflowError, OSError):
-        raise RulepressError(f'{_EPOCH} must be a number of seconds since 1970, not "{seconds}"') from None
 
 
 def make_portable(document: Document) -> None:
@@ -44,16 +28,3 @@ def make_portable(document: Document) -> None:
 
 def _travels(kind: str, target: str) -> bool:
     return kind == "internal" or (kind == "external" and not target.lower().startswith("file:"))
-
-
-@contextmanager
-def stopped_clock() -> Iterator[None]:
-    """fontTools stamps each font that it saves with the time, unless this variable is set."""
-    if os.environ.get(_EPOCH):
-        yield
-        return
-    os.environ[_EPOCH] = "0"
-    try:
-        yield
-    finally:
-        del os.environ[_EPOCH]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulepress.game.game import Game
 from rulepress.game.settings import Cover, Page
 from rulepress.game.sizes import Size
-from rulepress.pdf.book import print_book
+from rulepress.pdf.book.printing import print_book
 from rulepress.pdf.booklet import print_booklet
 from rulepress.pipeline.jobs import Job
 from rulepress.render.book import render_book

@@ -9,7 +9,7 @@ from typing import Literal
 from rulepress.findings import Location
 from rulepress.game.game import Game
 from rulepress.game.printers import Printer
-from rulepress.pdf.book import print_book
+from rulepress.pdf.book.printing import print_book
 from rulepress.pdf.cards_faces import DrawnCards
 from rulepress.pdf.cards_press import draw_with_bleed, in_printers_order, pictures_of
 from rulepress.pdf.colour import for_press

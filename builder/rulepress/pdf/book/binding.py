@@ -36,7 +36,7 @@ def bind(parts: Sequence[Part], furniture: Part) -> Iterator[tuple[pikepdf.Pdf, 
         pdf = stack.enter_context(pikepdf.new())
         for part in parts:
             pdf.pages.extend(stack.enter_context(pikepdf.open(BytesIO(part.data))).pages)
-        underlays = stack.enter_context(pikepdf.open(BytesIO(furniture.data))).pages
+        underlays = stack.enter_context(pikepdf.open(BytesIO(furniture.data))).pages[: len(laid_out)]
         pages = [
             BoundPage(page, own, page.Contents, round(frame.left - own.left, 2))
             for page, own, frame in zip(pdf.pages, laid_out, furniture.pages, strict=True)

@@ -7,7 +7,7 @@ from pikepdf import Array, Dictionary, Name
 
 from rulepress.pdf.book.binding import BoundPage
 from rulepress.pdf.book.part import PageLink
-from rulepress.pdf.reproducible import source_date
+from rulepress.pdf.clock import source_date
 from rulepress.render.book.folios import Folios
 from rulepress.render.book.plan import Bookmark, Metadata
 

@@ -10,14 +10,14 @@ import pikepdf
 from rulepress.findings import Finding
 from rulepress.pdf.book.binding import BoundPage, bind, fill_slots
 from rulepress.pdf.book.navigation import add_metadata, add_navigation, add_page_labels
-from rulepress.pdf.book.pagination import Pagination, lay_out_parts, page_numbers, paginate
+from rulepress.pdf.book.pagination import Pagination, furnish, page_numbers, paginate
 from rulepress.pdf.book.press import fit_to_press, padded_count
 from rulepress.pdf.book.shared_fonts import share_fonts
 from rulepress.pdf.book.shared_images import share_images
 from rulepress.pdf.book.tagging.writing import add_tags
 from rulepress.pdf.printed import Printed
 from rulepress.render.book.folios import Folios
-from rulepress.render.book.plan import BookPlan, fill_blanks, with_geometry
+from rulepress.render.book.plan import BookPlan, with_geometry
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class BoundBook:
 def print_book(plan: BookPlan, pool: Executor, amend: Callable[[BoundBook], None] | None = None) -> Printed:
     """Every layout is one `lay_out_part` job on the pool."""
     plan, book = _with_gutter(plan, paginate(plan, pool), pool)
-    [furniture] = lay_out_parts([fill_blanks(plan.furniture, book.leaves)], pool)
+    furniture = furnish(plan, book, pool)
 
     with bind(book.parts, furniture) as (pdf, pages):
         findings = [finding for part in [*book.parts, furniture] for finding in part.findings]
@@ -49,7 +49,7 @@ def print_book(plan: BookPlan, pool: Executor, amend: Callable[[BoundBook], None
         if amend:
             amend(BoundBook(pdf, pages, book.folios, findings))
         share_images(pdf)
-        share_fonts(pdf)
+        share_fonts(pdf, pool)
         return Printed(data=_save(pdf), pages=len(pdf.pages), findings=tuple(dict.fromkeys(findings)))
 
 

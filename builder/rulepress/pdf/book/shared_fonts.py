@@ -5,85 +5,38 @@ WeasyPrint's subsets keep the glyph numbers of the whole font, so no text needs 
 
 from collections import defaultdict
 from collections.abc import Sequence
-from io import BytesIO
+from concurrent.futures import Executor
 
 import pikepdf
-from fontTools.pens.recordingPen import DecomposingRecordingPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont
-from fontTools.ttLib.tables._g_l_y_f import Glyph
 from pikepdf import Dictionary, Name, Object
 
+from rulepress.pdf.book.font_union import Subset, join_subsets
 
-def share_fonts(pdf: pikepdf.Pdf) -> None:
+
+def share_fonts(pdf: pikepdf.Pdf, pool: Executor) -> None:
     """Only TrueType outlines are joined; any other font stays as each part embedded it."""
     subsets: dict[str, list[Object]] = defaultdict(list)
     for font in pdf.objects:
         is_embedded = isinstance(font, Dictionary) and font.get(Name.Subtype) == Name.CIDFontType2
         if is_embedded and Name.FontFile2 in font.FontDescriptor:
             subsets[str(font.BaseFont)].append(font)
-    for fonts in subsets.values():
-        if len(fonts) > 1:
-            data = _union(fonts)
-            program = pdf.make_stream(data, Length1=len(data))
-            for font in fonts:
-                font.FontDescriptor.FontFile2 = program
+    repeated = [fonts for fonts in subsets.values() if len(fonts) > 1]
+    jobs = [pool.submit(join_subsets, _needed(fonts)) for fonts in repeated]
+    for fonts, job in zip(repeated, jobs, strict=True):
+        program = pdf.make_stream(job.result(), Length1=len(job.result()))
+        for font in fonts:
+            font.FontDescriptor.FontFile2 = program
 
 
-def _union(fonts: Sequence[Object]) -> bytes:
-    glyphs: dict[int, tuple[Glyph, tuple[int, int]]] = {}
-    for font in fonts:
-        if new := _glyph_numbers(font) - glyphs.keys():
-            subset = _open(font)
-            glyphs |= {
-                number: _outline(subset, number) for number in new if number < subset["maxp"].numGlyphs
-            }
-    joined = _open(fonts[0])
-    glyphs.setdefault(0, _outline(joined, 0))
-    names = _names(max(glyphs) + 1)
-    placed = {name: glyphs.get(number, (Glyph(), (0, 0))) for number, name in enumerate(names)}
-    joined["glyf"].glyphs = {name: glyph for name, (glyph, _) in placed.items()}
-    joined["hmtx"].metrics = {name: metrics for name, (_, metrics) in placed.items()}
-    joined.setGlyphOrder(names)
-    # A PDF reader needs no other tables, and the others still count the glyphs of the first subset.
-    for table in set(joined.keys()) - {
-        "GlyphOrder",
-        "OS/2",
-        "glyf",
-        "head",
-        "hhea",
-        "hmtx",
-        "loca",
-        "maxp",
-        "name",
-    }:
-        del joined[table]
-    output = BytesIO()
-    joined.save(output)
-    return output.getvalue()
-
-
-def _open(font: Object) -> TTFont:
-    subset = TTFont(BytesIO(font.FontDescriptor.FontFile2.read_bytes()), recalcTimestamp=False)
-    subset.setGlyphOrder(_names(subset["maxp"].numGlyphs))
-    return subset
-
-
-def _names(count: int) -> list[str]:
-    return [f"g{number}" for number in range(count)]
-
-
-def _outline(subset: TTFont, number: int) -> tuple[Glyph, tuple[int, int]]:
-    """An accented letter is flattened, because each subset numbers its components differently."""
-    name = subset.getGlyphName(number)
-    glyph = subset["glyf"][name]
-    if glyph.isComposite():
-        outlines = subset.getGlyphSet()
-        recording, pen = DecomposingRecordingPen(outlines), TTGlyphPen(None)
-        outlines[name].draw(recording)
-        recording.replay(pen)
-        glyph = pen.glyph()
-    return glyph, subset["hmtx"][name]
+def _needed(fonts: Sequence[Object]) -> list[Subset]:
+    """A few of the subsets hold all the glyphs, so an edit to a chapter seldom changes the answer."""
+    waiting = [(_glyph_numbers(font), font) for font in fonts]
+    needed: list[Subset] = []
+    while waiting:
+        taken, font = max(waiting, key=lambda each: len(each[0]))
+        needed.append(Subset(font.FontDescriptor.FontFile2.read_bytes(), tuple(sorted(taken))))
+        waiting = [(rest, other) for numbers, other in waiting if (rest := numbers - taken)]
+    return needed
 
 
 def _glyph_numbers(font: Object) -> set[int]:

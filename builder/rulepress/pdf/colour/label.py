@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from rulepress.pdf.clock import source_date
 from rulepress.pdf.colour.inks import Inks
-from rulepress.pdf.reproducible import source_date
 
 # PDF/X must have dates, and the same game must give the same bytes.
 _FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)

@@ -4,7 +4,7 @@ from concurrent.futures import Executor
 from contextlib import ExitStack
 from functools import partial
 
-from rulepress.pdf.book import print_book
+from rulepress.pdf.book.printing import print_book
 from rulepress.pdf.printed import Printed
 from rulepress.pdf.proof.stamping import stamp
 from rulepress.render.proof import ProofPlan

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from rulepress.findings import Location
 from rulepress.game.game import Game
+from rulepress.render.book.folios import ROMAN_LETTERS
 from rulepress.render.book.geometry import Geometry, geometry_of
 from rulepress.render.book.index import index_entries, letter_groups
 from rulepress.render.book.initial import with_initial
@@ -144,7 +145,7 @@ def _with_roman_slots(parts: Sequence[Printable], front_parts: int) -> tuple[Pri
     anchors = {anchor for part in parts[:front_parts] for anchor in _ID.findall(part.html)}
 
     def marked(slot: re.Match[str]) -> str:
-        return f"{slot[0]} data-roman" if unquote(slot[1]) in anchors else slot[0]
+        return f'{slot[0]} data-roman="{ROMAN_LETTERS}"' if unquote(slot[1]) in anchors else slot[0]
 
     return tuple(replace(part, html=_SLOT.sub(marked, part.html)) for part in parts)
 

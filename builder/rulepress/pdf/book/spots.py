@@ -1,22 +1,14 @@
 """Where on a page each thing that the author typed was set."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from weasyprint import Page
 
 from rulepress.findings import Location
 from rulepress.pdf.audit.boxes import children
+from rulepress.pdf.book.part import Spot
 
 _POINTS_PER_PIXEL = 0.75
-
-
-@dataclass(frozen=True)
-class Spot:
-    """`area` is left, bottom, right and top, in PDF points."""
-
-    location: Location
-    area: tuple[float, ...]
 
 
 def spots_on(page: Page, sources: Sequence[Location]) -> Iterator[Spot]:
