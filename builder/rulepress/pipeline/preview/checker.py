@@ -17,7 +17,8 @@ class Checker:
     def __init__(
         self, pool: Executor, place: Path, options: BuildOptions, told: Callable[[int, Outcome], None]
     ) -> None:
-        self._submit = partial(pool.submit, check_game, place, options, gc.get_threshold())
+        self._pool = pool
+        self._check = partial(check_game, place, options, gc.get_threshold())
         self._told = told
         self._lock = threading.RLock()
         self._wanted = 0
@@ -29,7 +30,7 @@ class Checker:
             self._wanted = save
             if not (self._busy or self._closed):
                 self._busy = True
-                self._submit().add_done_callback(lambda future: self._finish(save, future))
+                self._pool.submit(self._check).add_done_callback(lambda future: self._finish(save, future))
 
     def close(self) -> None:
         with self._lock:

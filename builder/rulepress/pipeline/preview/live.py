@@ -1,9 +1,12 @@
 """The preview itself: the edition that is shown, and what is known about the files as they stand."""
 
+import gc
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -21,6 +24,10 @@ from rulepress.render.printable import RenderOptions
 from rulepress.render.site_preview import Status, Version
 from rulepress.render.templating import forget_templates
 from rulepress.source.load import load
+
+# Collecting old editions takes as long as a refresh, so it waits for a lull of some seconds, or for many objects.
+_LULL = 5
+_MOST_UNCOLLECTED = 1_000_000
 
 
 class Preview:
@@ -47,8 +54,15 @@ class Preview:
 
     def watch(self) -> None:
         """Until it is interrupted."""
+        gc.set_threshold(_MOST_UNCOLLECTED)
+        seen, due = 0, inf
         for _ in wakings(lambda: self._snapshot.folders):
             self.refresh()
+            if seen != self._saves:
+                seen, due = self._saves, time.monotonic() + _LULL
+            elif time.monotonic() > due:
+                gc.collect()
+                due = inf
 
     def close(self) -> None:
         self._checker.close()
