@@ -111,7 +111,6 @@ def _rendering(options: BuildOptions) -> RenderOptions:
 
 def _proof(game: Game, options: BuildOptions, report: Report, pool: Executor) -> tuple[Product, Report]:
     """The report gains what the proof shows: the warnings of coverage, and the faults of its layout."""
-    require_libraries()
     # Imported late, for the same reason as in `_jobs`.
     from rulepress.pipeline.proof import make_proof
 
@@ -142,8 +141,7 @@ def _products(game: Game, options: BuildOptions, pool: Executor, meter: Meter, f
 def _jobs(game: Game, options: BuildOptions, rendering: RenderOptions) -> list[Job]:
     if set(options.only) == {"site"}:
         return []
-    require_libraries()
-    # Imported late: it loads WeasyPrint, which is slow to load and which the site does not need.
+    # Imported late: the PDF libraries are slow to load, and the site does not need them.
     from rulepress.pipeline.plan import plan_jobs
 
     return plan_jobs(game, options.only, rendering)

@@ -1,13 +1,14 @@
-"""Which PDFs each part of a game makes. Importing this loads WeasyPrint."""
+"""Which PDFs each part of a game makes."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
+from pkgutil import resolve_name
+from typing import cast
 
 from rulepress.game.game import Game
-from rulepress.pdf.book import print_book
-from rulepress.pdf.cards import print_cards
-from rulepress.pdf.forms import print_sheet
-from rulepress.pdf.reference import print_reference
-from rulepress.pdf.screen import print_screen
+from rulepress.pdf.book.printing import print_book
+from rulepress.pdf.printed import Printed
+from rulepress.pdf.system import require_libraries
 from rulepress.pipeline.home import home_jobs
 from rulepress.pipeline.jobs import Job
 from rulepress.pipeline.names import file_names
@@ -17,6 +18,18 @@ from rulepress.render.printable import RenderOptions
 from rulepress.render.reference import render_reference
 from rulepress.render.screen import render_screen
 from rulepress.render.sheets import render_sheet
+
+
+def _print_with(printer: str, plan: object) -> Printed:
+    """A printer goes by its name, so that only the process which runs it loads WeasyPrint."""
+    require_libraries()
+    return cast(Printed, resolve_name(printer)(plan))
+
+
+_print_cards = partial(_print_with, "rulepress.pdf.cards:print_cards")
+_print_reference = partial(_print_with, "rulepress.pdf.reference:print_reference")
+_print_screen = partial(_print_with, "rulepress.pdf.screen:print_screen")
+_print_sheet = partial(_print_with, "rulepress.pdf.forms:print_sheet")
 
 
 def plan_jobs(game: Game, parts: Collection[str], options: RenderOptions) -> list[Job]:
@@ -33,22 +46,22 @@ def _book(game: Game, options: RenderOptions) -> Iterator[Job]:
         part="book", path="rulebook.pdf", printer=print_book, plan=book, divides=True, steps=len(book.parts)
     )
     if screen := render_screen(game, options):
-        yield Job(part="book", path="reference.pdf", printer=print_screen, plan=screen)
+        yield Job(part="book", path="reference.pdf", printer=_print_screen, plan=screen)
     elif reference := render_reference(game, options):
-        yield Job(part="book", path="reference.pdf", printer=print_reference, plan=reference)
+        yield Job(part="book", path="reference.pdf", printer=_print_reference, plan=reference)
 
 
 def _cards(game: Game, options: RenderOptions) -> Iterator[Job]:
     if cards := render_cards(game, options):
-        yield Job(part="cards", path="cards.pdf", printer=print_cards, plan=cards)
+        yield Job(part="cards", path="cards.pdf", printer=_print_cards, plan=cards)
 
 
 def _sheets(game: Game, options: RenderOptions) -> Iterator[Job]:
     sheets, characters = game.rules.sheets, game.rules.cast.records()
     for name, sheet in zip(file_names(sheets), sheets.values(), strict=True):
         blank = render_sheet(game, sheet, options)
-        yield Job(part="sheets", path=f"sheets/{name}.pdf", printer=print_sheet, plan=blank)
+        yield Job(part="sheets", path=f"sheets/{name}.pdf", printer=_print_sheet, plan=blank)
     names = file_names(each.character.name for each in characters)
     for name, character in zip(names, characters, strict=True):
         filled = render_sheet(game, character.sheet, options, character)
-        yield Job(part="sheets", path=f"characters/{name}.pdf", printer=print_sheet, plan=filled)
+        yield Job(part="sheets", path=f"characters/{name}.pdf", printer=_print_sheet, plan=filled)

@@ -1,4 +1,4 @@
-"""The proof copy of a build. Importing this loads WeasyPrint."""
+"""The proof copy of a build."""
 
 from concurrent.futures import Executor
 

@@ -113,3 +113,14 @@ def test_the_command_is_quiet_when_piped_and_can_do_without_a_cache(game, cache_
     assert not cache_folder.exists()
     assert run() == run() == cold
     assert len(list(cache_folder.iterdir())) == 1
+
+
+def test_a_build_that_lays_nothing_out_does_not_load_weasyprint(game, tmp_path):
+    write_files(game, {"reference.md": "Row."})
+    script = (
+        "import sys, rulepress\n"
+        "assert rulepress.build(rulepress.load(sys.argv[1]), sys.argv[2], only=['book'], jobs=1).files\n"
+        "print('weasyprint' in sys.modules)\n"
+    )
+    command = [sys.executable, "-c", script, game, tmp_path / "out"]
+    assert [subprocess.check_output(command).strip() for _ in range(2)] == [b"True", b"False"]
