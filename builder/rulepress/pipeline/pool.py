@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from typing import IO, ParamSpec, TypeVar, cast
 
 from rulepress.findings import RulepressError
@@ -49,7 +50,12 @@ def open_pool(jobs: int | None = None) -> Iterator[Executor]:
 def warm_up(pool: Executor) -> None:
     """Have a worker load WeasyPrint while this process is busy with the game."""
     if isinstance(pool, _Pool):
-        pool.submit(require_libraries)
+        pool.submit(_load_typesetting)
+
+
+def _load_typesetting() -> None:
+    require_libraries()
+    import_module("rulepress.pdf.book.typesetting")
 
 
 class _InProcess(Executor):
