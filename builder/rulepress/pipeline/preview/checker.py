@@ -27,7 +27,7 @@ class Checker:
 
     def ask(self, save: int) -> None:
         with self._lock:
-            self._wanted = save
+            save = self._wanted = max(save, self._wanted)
             if not (self._busy or self._closed):
                 self._busy = True
                 self._pool.submit(self._check).add_done_callback(lambda future: self._finish(save, future))

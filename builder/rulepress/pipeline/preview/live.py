@@ -28,6 +28,8 @@ from rulepress.source.load import load
 # Collecting old editions takes as long as a refresh, so it waits for a lull of some seconds, or for many objects.
 _LULL = 5
 _MOST_UNCOLLECTED = 1_000_000
+# Seconds for the open page to be rendered and shown, before the check competes for a processor.
+_HEAD_START = 0.25
 
 
 class Preview:
@@ -76,12 +78,12 @@ class Preview:
                 return
             with self._news:
                 self._saves += 1
-            self._checker.ask(self._saves)
             try:
                 held = self._load()
             except Exception as error:
                 held = failure_of(error)
             self._announce_save(held)
+            threading.Timer(_HEAD_START, self._checker.ask, [self._saves]).start()
 
     def file(self, name: str) -> tuple[bytes | None, Status]:
         """A file of the site, and the status that goes with it. If it cannot be rendered, the last that could."""
