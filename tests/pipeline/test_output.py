@@ -47,7 +47,7 @@ def test_only_its_own_stale_files_of_the_parts_built_are_removed(tmp_path):
 def test_a_failure_at_any_step_leaves_the_folder_as_it_was(tmp_path, monkeypatch, method, error):
     publish(tmp_path, products(b"1", "sheets/a", "sheets/stale"), PARTS)
     before, real = contents(tmp_path), getattr(Path, method)
-    for step in range({"write_bytes": 3, "replace": 7}[method]):
+    for step in range({"write_bytes": 3, "replace": 3}[method]):
         calls = iter(range(100))
 
         def failing(*arguments, step=step, calls=calls):

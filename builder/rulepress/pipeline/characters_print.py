@@ -10,13 +10,14 @@ from rulepress.game.records import CharacterValue
 from rulepress.game.sizes import PAPERS
 from rulepress.pdf.system import require_libraries
 from rulepress.pipeline.characters import check_characters
+from rulepress.pipeline.delivery import Delivery
 from rulepress.pipeline.jobs import Job, run_jobs
 from rulepress.pipeline.manifest import read_manifest
 from rulepress.pipeline.names import file_name, file_names
 from rulepress.pipeline.options import BuildOptions
-from rulepress.pipeline.output import publish, require_writable
+from rulepress.pipeline.output import require_writable
 from rulepress.pipeline.pool import open_pool
-from rulepress.pipeline.result import BuildResult, WrittenFile
+from rulepress.pipeline.result import BuildResult
 from rulepress.render.cards import render_cards
 from rulepress.render.printable import RenderOptions
 from rulepress.render.sheets import render_sheet
@@ -49,11 +50,8 @@ def print_characters(game: Game, files: Sequence[Path], out: Path, options: Buil
     if not report.ok:
         return BuildResult(report=report, folder=folder)
 
-    publish(folder, products, [_part(name) for name in names[: len(stems)]])
-    written = (
-        WrittenFile(path=folder / each.path, pages=each.pages, size=len(each.data)) for each in products
-    )
-    return BuildResult(report=report, folder=folder, files=tuple(written))
+    parts = [_part(name) for name in names[: len(stems)]]
+    return Delivery(report=report, folder=folder, products=products, parts=parts).write()
 
 
 def _part(name: str) -> str:

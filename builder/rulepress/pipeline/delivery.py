@@ -1,7 +1,7 @@
 """A build that is made, but not yet written."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulepress.findings import Report
@@ -22,10 +22,10 @@ class Delivery:
     reads: frozenset[Read] = frozenset()
 
     def write(self) -> BuildResult:
-        if self.parts:
-            publish(self.folder, self.products, self.parts)
+        warnings = publish(self.folder, self.products, self.parts) if self.parts else []
+        report = replace(self.report, findings=(*self.report.findings, *warnings))
         files = (
             WrittenFile(path=self.folder / each.path, pages=each.pages, size=len(each.data))
             for each in self.products
         )
-        return BuildResult(report=self.report, folder=self.folder, files=tuple(files))
+        return BuildResult(report=report, folder=self.folder, files=tuple(files))

@@ -24,9 +24,12 @@ class Record:
     def is_untouched(self, folder: Path) -> bool:
         """A file that has changed since, such as a sheet that a player filled in, is the user's now."""
         file = folder / self.path
-        if not stays_inside(folder, self.path) or file.is_symlink() or not file.is_file():
+        try:
+            if not stays_inside(folder, self.path) or file.is_symlink() or not file.is_file():
+                return False
+            return hashlib.sha256(file.read_bytes()).hexdigest() == self.sha256
+        except (OSError, ValueError, RuntimeError):
             return False
-        return hashlib.sha256(file.read_bytes()).hexdigest() == self.sha256
 
 
 def stays_inside(folder: Path, path: str) -> bool:
@@ -42,8 +45,9 @@ def read_manifest(folder: Path) -> list[Record]:
     """A manifest that is missing or damaged claims no files."""
     try:
         listed = json.loads((folder / MANIFEST).read_bytes())["files"]
-        return [Record(str(each["path"]), str(each["part"]), str(each["sha256"])) for each in listed]
-    except (OSError, ValueError, LookupError, TypeError):
+        records = (Record(str(each["path"]), str(each["part"]), str(each["sha256"])) for each in listed)
+        return list({record.path: record for record in records}.values())
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return []
 
 

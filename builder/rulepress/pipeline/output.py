@@ -1,19 +1,18 @@
 """Puts a build's files in their folder: all of them, or none."""
 
 import os
-import shutil
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from rulepress.findings import RulepressError
+from rulepress.findings import Finding, Location, RulepressError
+from rulepress.pipeline.interrupts import uninterrupted
 from rulepress.pipeline.jobs import Product
-from rulepress.pipeline.manifest import MANIFEST, Record, manifest_bytes, read_manifest, stays_inside
+from rulepress.pipeline.manifest import MANIFEST, Record, read_manifest, stays_inside
+from rulepress.pipeline.swap import finish_killed_swap, swap
 
 LOCK = ".rulepress-lock"
-_STAGE = ".rulepress-stage"
 _PATIENCE = 30  # seconds
 
 
@@ -26,35 +25,41 @@ def require_writable(folder: Path) -> None:
         raise _cannot_write(folder, f"{nearest} is not a folder")
 
 
-def publish(folder: Path, products: Sequence[Product], parts: Collection[str]) -> None:
-    """Write the products, and remove what earlier builds of these parts wrote and this one does not."""
+def publish(folder: Path, products: Sequence[Product], parts: Collection[str]) -> list[Finding]:
+    """Write the products, and remove what earlier builds of these parts wrote and this one does not.
+
+    Gives a warning for each of the user's files that had to make way.
+    """
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / LOCK, timeout=_PATIENCE):
-            _publish(folder, products, parts)
+        with FileLock(folder / LOCK, timeout=_PATIENCE), uninterrupted():
+            kept = finish_killed_swap(folder) + _publish(folder, products, parts)
     except Timeout:
         raise RulepressError(f"another build is writing to {folder}. Try again when it is done.") from None
     except OSError as error:
-        raise _cannot_write(folder, error.strerror or str(error)) from error
+        raise _cannot_write(folder, _reason(error)) from error
+    return [_kept(copy) for copy in kept]
 
 
-def _publish(folder: Path, products: Sequence[Product], parts: Collection[str]) -> None:
+def _publish(folder: Path, products: Sequence[Product], parts: Collection[str]) -> list[Path]:
     files = {product.path: product.data for product in products}
-    earlier = [record for record in read_manifest(folder) if record.path not in files]
-    stale = [record.path for record in earlier if record.part in parts and record.is_untouched(folder)]
-    kept = [record for record in earlier if record.part not in parts]
-    files[MANIFEST] = manifest_bytes([*kept, *map(Record.of, products)])
-    for path in files:
+    for path in (*files, MANIFEST):
         _require_clear(folder, path)
-    stage = folder / _STAGE
-    # A build that was killed may have left its stage behind.
-    shutil.rmtree(stage, ignore_errors=True)
-    stage.mkdir()
-    try:
-        _swap(folder, _stage(stage, files), stale)
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)
-    _remove_empty_folders(folder, stale)
+    others = [each for each in read_manifest(folder) if each.path not in files and each.part not in parts]
+    return swap(folder, files, [*others, *map(Record.of, products)])
+
+
+def _kept(copy: Path) -> Finding:
+    message = "a file in the output had been changed or put there by someone, so it was moved to make way"
+    hint = "take it if you want it, or else delete it"
+    return Finding("output-kept", message, Location(copy.absolute(), 0, 0), "warning", hint=hint)
+
+
+def _reason(error: OSError) -> str:
+    """Names the file if it is in the way, as one that is open in a viewer is on Windows."""
+    file = error.filename2 or error.filename
+    in_the_way = file and isinstance(error, PermissionError | FileExistsError | NotADirectoryError)
+    return f"{error.strerror} ({file})" if in_the_way else error.strerror or str(error)
 
 
 def _require_clear(folder: Path, path: str) -> None:
@@ -62,44 +67,6 @@ def _require_clear(folder: Path, path: str) -> None:
         raise _cannot_write(folder, f"{path} leads out of the folder")
     if (folder / path).is_dir():
         raise _cannot_write(folder, f"{path} is a folder, where a file must go")
-
-
-def _stage(stage: Path, files: Mapping[str, bytes]) -> dict[str, Path]:
-    """A full disk shows here, before anything has been replaced."""
-    staged = {path: stage / f"new-{number}" for number, path in enumerate(files)}
-    for path, file in staged.items():
-        file.write_bytes(files[path])
-    return staged
-
-
-def _swap(folder: Path, staged: Mapping[str, Path], stale: Sequence[str]) -> None:
-    """Only renames, each of which is undone if a later one fails or the user interrupts."""
-    with ExitStack() as undo:
-        undo.callback(_remove_empty_folders, folder, staged)
-        for number, path in enumerate([*stale, *staged]):
-            target, old = folder / path, folder / _STAGE / f"old-{number}"
-            undo.callback(_restore, target, old if os.path.lexists(target) else None)
-            with suppress(FileNotFoundError):
-                target.replace(old)
-            if path in staged:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                staged[path].replace(target)
-        undo.pop_all()
-
-
-def _restore(target: Path, old: Path | None) -> None:
-    with suppress(FileNotFoundError, NotADirectoryError):
-        if old is None:
-            target.unlink()
-        else:
-            old.replace(target)
-
-
-def _remove_empty_folders(folder: Path, paths: Iterable[str]) -> None:
-    for path in paths:
-        with suppress(OSError):
-            for parent in Path(path).parents[:-1]:
-                (folder / parent).rmdir()
 
 
 def _cannot_write(folder: Path, reason: str) -> RulepressError:

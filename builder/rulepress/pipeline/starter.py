@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rulepress.findings import RulepressError
 from rulepress.game.wording import title_from
+from rulepress.pipeline.interrupts import uninterrupted
 from rulepress.pipeline.schemas import schema_files
 from rulepress.resources import bundled
 from rulepress.source.load import load
@@ -64,8 +65,8 @@ def _files(title: str) -> dict[Path, bytes]:
 
 
 def _write(folder: Path, files: dict[Path, bytes]) -> None:
-    """Only creates, and undoes each step if a later one fails or the user interrupts."""
-    with ExitStack() as undo:
+    """Only creates, and undoes each step if a later one fails."""
+    with uninterrupted(), ExitStack() as undo:
         for name, data in files.items():
             file = folder / name
             for parent in reversed(file.parents):
