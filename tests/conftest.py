@@ -12,6 +12,8 @@ def _cache_for_shared_fixtures(tmp_path_factory):
     """Neither a test nor a program that it starts may touch the user's own cache."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RULEPRESS_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        # A crash must not pass for a refusal.
+        patch.setenv("RULEPRESS_TRACEBACK", "1")
         yield
 
 

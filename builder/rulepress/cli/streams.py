@@ -1,0 +1,64 @@
+"""Standard output and error, when the reader has gone or the disk is full."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from typing import Any, TextIO, cast
+
+from rulepress.findings import RulepressError
+
+# Windows reports a closed pipe as an invalid argument.
+_READER_GONE = (errno.EPIPE, errno.EINVAL)
+
+
+class _Stream:
+    """After a failure it discards what it is given, so that printing never cuts a command's work short."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        self._stream = stream or io.StringIO()
+        self.failure: OSError | None = None
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    def write(self, text: str) -> int:
+        try:
+            self._stream.write(text)
+        except OSError as error:
+            self._give_up(error)
+        return len(text)
+
+    def flush(self) -> None:
+        try:
+            self._stream.flush()
+        except OSError as error:
+            self._give_up(error)
+
+    def _give_up(self, error: OSError) -> None:
+        self.failure = self.failure or error
+        # Python flushes the real stream once more as it ends.
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), self._stream.fileno())
+
+
+@contextmanager
+def guarded_output() -> Iterator[None]:
+    """Output that nobody reads, as after `| head`, is no fault. Output that could not be stored is."""
+    output = _Stream(sys.stdout)
+    try:
+        with redirect_stdout(cast(TextIO, output)):
+            yield
+    finally:
+        output.flush()
+        if output.failure and output.failure.errno not in _READER_GONE:
+            raise RulepressError(f"standard output is incomplete: {output.failure.strerror}")
+
+
+def guarded_errors() -> "redirect_stderr[TextIO]":
+    """If messages cannot be written, the exit status is all that is left to tell."""
+    return redirect_stderr(cast(TextIO, _Stream(sys.stderr)))
