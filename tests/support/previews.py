@@ -13,6 +13,7 @@ class Server:
     process: subprocess.Popen
     url: str
     port: int
+    greeting: str
 
     def get(self, path, **headers):
         """The response, with its `body`. The path is sent just as it is written."""
@@ -35,9 +36,10 @@ def served(*arguments, port=0, cwd=None):
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, cwd=cwd
     ) as process:
         try:
-            found = re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())
+            greeting = process.stdout.readline()
+            found = re.search(r"http://127\.0\.0\.1:(\d+)/", greeting)
             assert found, process.stderr.read()
-            yield Server(process, found[0], int(found[1]))
+            yield Server(process, found[0], int(found[1]), greeting)
         finally:
             process.terminate()
         assert process.stderr.read() == ""
