@@ -13,7 +13,7 @@ STYLES = bundled("styles")
 def test_a_games_own_styles_come_last_and_win(tmp_path):
     game = load(tmp_path, "Text.", {"styles/a.css": ":root { --mine: #123456; --accent: var(--mine) }"})
     files = stylesheets(game, ["site"])
-    assert [file.stem for file in files] == ["fonts", "tokens", "content", "site", "a"]
+    assert [file.stem for file in files] == ["fonts", "tokens", "content", "art", "site", "a"]
     assert design_tokens(files)["accent"] == "#123456"
 
 

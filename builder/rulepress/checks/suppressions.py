@@ -15,7 +15,7 @@ _SILENCEABLE_ERRORS = frozenset({
 _FOUND_LATER = frozenset({
     "alt-text-missing", "bad-css", "book-padded", "card-overflow", "card-small-type", "card-too-big", "cid-font",
     "field-overflow", "layout-simplified", "layout-warning", "margin-widened", "missing-font", "missing-glyph",
-    "screen-overflow", "screen-unfilled", "spine-estimated", "suspect-number", "table-too-wide",
+    "screen-overflow", "screen-unfilled", "spine-estimated", "suspect-number", "svg-removed", "table-too-wide",
     "templates-untrusted", "text-off-page",
 })  # fmt: skip
 

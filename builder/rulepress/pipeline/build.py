@@ -18,13 +18,14 @@ from rulepress.pipeline.cache.calls import CachingPool
 from rulepress.pipeline.cache.store import open_store
 from rulepress.pipeline.delivery import Delivery
 from rulepress.pipeline.jobs import Job, Product, run_jobs
-from rulepress.pipeline.names import file_name, file_names
+from rulepress.pipeline.names import file_names, output_folder
 from rulepress.pipeline.options import PROOF, BuildOptions
 from rulepress.pipeline.output import require_writable
 from rulepress.pipeline.pool import open_pool
 from rulepress.pipeline.progress import Meter, Progress
 from rulepress.pipeline.result import BuildResult
 from rulepress.render.printable import RenderOptions
+from rulepress.render.refusals import refusals
 from rulepress.render.site import render_site
 
 _DEFAULTS = BuildOptions()
@@ -48,14 +49,14 @@ def build(
 
 def checked(game: Game, options: BuildOptions) -> Report:
     """What a build finds before it lays anything out."""
-    return _with(game, check(game), _unused_templates(game, options))
+    return _with(game, check(game), refusals(game, options.trust_templates))
 
 
 def make(
     game: Game, out: Path, options: BuildOptions, *, progress: Progress | None, pool: Executor | None
 ) -> Delivery:
     """All of `build` but the writing."""
-    folder = Path(out) / file_name(game.name)
+    folder = output_folder(Path(out), game.name, game.folder)
     report = checked(game, options)
     if not (report.ok or game.plain or options.proof):
         return Delivery(report=report, folder=folder)
@@ -145,13 +146,6 @@ def _jobs(game: Game, options: BuildOptions, rendering: RenderOptions) -> list[J
     from rulepress.pipeline.plan import plan_jobs
 
     return plan_jobs(game, options.only, rendering)
-
-
-def _unused_templates(game: Game, options: BuildOptions) -> Iterator[Finding]:
-    if not (options.trust_templates or game.plain) and (game.folder / "templates").is_dir():
-        message = "the game's templates/ were not used, because templates are programs"
-        hint = "if you trust their author, build with --trust-templates"
-        yield Finding("templates-untrusted", message, game.settings.location, "warning", hint=hint)
 
 
 def _with(game: Game, report: Report, findings: Iterable[Finding]) -> Report:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rulepress.checks.ledger import Ledger
+from rulepress.checks.suppressions import unsilenced
 from rulepress.findings import Finding, Location, Report, RulepressError
 from rulepress.game.game import Game
 from rulepress.game.records import CharacterValue
@@ -13,13 +14,14 @@ from rulepress.pipeline.characters import check_characters
 from rulepress.pipeline.delivery import Delivery
 from rulepress.pipeline.jobs import Job, run_jobs
 from rulepress.pipeline.manifest import read_manifest
-from rulepress.pipeline.names import file_name, file_names
+from rulepress.pipeline.names import file_names, output_folder
 from rulepress.pipeline.options import BuildOptions
 from rulepress.pipeline.output import require_writable
 from rulepress.pipeline.pool import open_pool
 from rulepress.pipeline.result import BuildResult
 from rulepress.render.cards import render_cards
 from rulepress.render.printable import RenderOptions
+from rulepress.render.refusals import refusals
 from rulepress.render.sheets import render_sheet
 
 _BUILT = "sheets"
@@ -27,7 +29,7 @@ _BUILT = "sheets"
 
 def print_characters(game: Game, files: Sequence[Path], out: Path, options: BuildOptions) -> BuildResult:
     """An error in any of the files leaves `out/<game>/` as it was."""
-    folder = out / file_name(game.name)
+    folder = output_folder(out, game.name, game.folder)
     party = check_characters(game, files)
     if not party.report.ok:
         return BuildResult(report=party.report, folder=folder)
@@ -38,6 +40,7 @@ def print_characters(game: Game, files: Sequence[Path], out: Path, options: Buil
     stems = [each.character.name for each in party.characters]
     names = list(file_names([*stems, *(f"{stem}-cards" for stem in stems)]))
     ledger, jobs = Ledger(party.report.findings), list[Job]()
+    ledger.add(*unsilenced(game, refusals(game, options.trust_templates)))
     for character, name, cards in zip(party.characters, names, names[len(stems) :], strict=False):
         ledger.add(*_clashes(game, character, name, folder))
         with ledger.guard():

@@ -1,19 +1,35 @@
 """File names made from names that an author chose."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from rulepress.findings import RulepressError
+from rulepress.render.devices import clear_of_devices
 
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|]+')
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 _MOST_BYTES = 200
+
+
+def output_folder(out: Path, name: str, game_folder: Path) -> Path:
+    """Where a game's files go. A game may come with its own `output`, which must not lead somewhere else."""
+    folder, game = out / file_name(name), os.path.realpath(game_folder)
+    for step in (folder.absolute(), *folder.absolute().parents):
+        holder, target = (Path(os.path.realpath(each)) for each in (step.parent, step))
+        if os.path.islink(step) and holder.is_relative_to(game) and not target.is_relative_to(game):  # noqa: PTH114 (Path.is_symlink raises on a name that is too long)
+            raise RulepressError(
+                f"{step} is a link in the game's folder that leads out of it, so nothing was written."
+                " Remove it, or name another folder with --out."
+            )
+    return folder
 
 
 def file_name(name: str) -> str:
     """The name, changed only as far as it must be to make one step of a path on any system."""
     short = _UNSAFE.sub("-", name).encode("utf-8", "replace")[:_MOST_BYTES].decode("utf-8", "ignore")
-    safe = short.replace("?", "-").strip(". ") or "untitled"
-    return f"_{safe}" if _WINDOWS_DEVICE.match(safe) else safe
+    return clear_of_devices(short.replace("?", "-").strip(". ") or "untitled")
 
 
 def file_names(names: Iterable[str]) -> Iterator[str]:

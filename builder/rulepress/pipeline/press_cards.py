@@ -28,19 +28,21 @@ def picture_names(cards: Sequence[Card]) -> Iterator[tuple[str, int]]:
     for card in cards:
         decks.setdefault(card.deck, Counter())[card] += 1
     stems = file_names("-".join(deck.title.lower().split()) for deck in decks)
-    for stem, copies in zip(stems, decks.values(), strict=True):
-        yield from _deck_pictures(stem, copies)
+    pictures = [each for pair in zip(stems, decks.values(), strict=True) for each in _deck_pictures(*pair)]
+    # One deck's title may be another's with a number after it.
+    for name, (_, page) in zip(file_names(name for name, _ in pictures), pictures, strict=True):
+        yield f"{name}.png", page
 
 
 def _deck_pictures(stem: str, copies: Counter[Card]) -> Iterator[tuple[str, int]]:
     """A back that the whole deck shares is written once."""
     backs = {card.back for card in copies if card.back is not None}
     if len(backs) == 1:
-        yield f"{stem}-back.png", min(backs)
+        yield f"{stem}-back", min(backs)
     for number, (card, count) in enumerate(copies.items(), 1):
-        yield f"{stem}-{number:03}-front{f'-x{count}' if count > 1 else ''}.png", card.front
+        yield f"{stem}-{number:03}-front{f'-x{count}' if count > 1 else ''}", card.front
         if len(backs) > 1 and card.back is not None:
-            yield f"{stem}-{number:03}-back.png", card.back
+            yield f"{stem}-{number:03}-back", card.back
 
 
 def _size_name(size: Size) -> str:

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from rulepress.game.chapters import Chapter
 from rulepress.game.targets import Target
+from rulepress.render.devices import clear_of_devices
 
 HOME_PAGE = "index.html"
 REFERENCE_PAGE = "reference.html"
@@ -12,7 +13,7 @@ INDEX_PAGE = "book-index.html"
 
 
 def chapter_page(chapter: Chapter) -> str:
-    name = f"{chapter.slug}.html"
+    name = clear_of_devices(f"{chapter.slug}.html")
     return f"{chapter.slug}.chapter.html" if name in (HOME_PAGE, REFERENCE_PAGE, INDEX_PAGE) else name
 
 

@@ -18,9 +18,11 @@ from rulepress.render.addresses import (
     chapter_page,
     game_asset,
 )
+from rulepress.render.assets import Assets
 from rulepress.render.book.index import index_entries
 from rulepress.render.book.outline import divisions_of
 from rulepress.render.book.plan import Bookmark
+from rulepress.render.drawings import published
 from rulepress.render.printable import RenderOptions
 from rulepress.render.renderer import Renderer
 from rulepress.render.site_css import STYLESHEET, SiteStyles
@@ -135,7 +137,7 @@ class Site:
     @cached_property
     def _styles(self) -> tuple[bytes, dict[str, Path]]:
         """The stylesheet, and the files that it names."""
-        styles = SiteStyles(self._game.folder)
+        styles = SiteStyles(Assets(self._game.folder))
         return styles.joined(stylesheets(self._game, ["site"])).encode("utf-8"), styles.files
 
     def _draft(self, name: str) -> _Draft:
@@ -185,7 +187,7 @@ class Site:
             file = self._images().get(name)
         # A site may outlive its files, and a link may have taken the place of one.
         if file and (is_inside(file, self._game.folder) or is_inside(file, bundled("styles"))):
-            return file.read_bytes()
+            return published(file, Assets(self._game.folder))
         return None
 
 

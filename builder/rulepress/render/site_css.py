@@ -3,29 +3,28 @@
 import posixpath
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from urllib.parse import quote, unquote, urlsplit
-from urllib.request import url2pathname
+from urllib.parse import quote
 
 import tinycss2
-from tinycss2.ast import FunctionBlock, Node, StringToken
+from tinycss2.ast import Node
 
+from rulepress.findings import Location
 from rulepress.render.addresses import game_asset
+from rulepress.render.assets import Assets, is_self_contained
+from rulepress.render.css_addresses import NOWHERE, imported_address, is_at_rule, readdress_rule
 from rulepress.render.stylesheets import Stylesheet, is_inside, read_css
 from rulepress.resources import bundled
 
 STYLESHEET = "assets/site.css"
-# Functions in which a plain string is an address.
-_ADDRESS_FUNCTIONS = {"url", "src", "image", "image-set", "-webkit-image-set"}
 _MEDIA = {".avif", ".gif", ".jpeg", ".jpg", ".otf", ".png", ".svg", ".ttf", ".webp", ".woff", ".woff2"}
-_NOWHERE = "data:,"
-_DEEPEST = 40
 
 
 class SiteStyles:
     """Joins stylesheets into one. `files` gathers its fonts and images, by their place in the site."""
 
-    def __init__(self, game_folder: Path) -> None:
-        self._folder = game_folder
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self._folder = assets.folder
         self._imported: set[Path] = set()
         self.files: dict[str, Path] = {}
 
@@ -35,6 +34,12 @@ class SiteStyles:
         kept = ((rule, sheet) for rule, sheet in rules if font_family(rule) in used)
         return "".join(self._rewritten(rule, sheet) + "\n" for rule, sheet in kept)
 
+    def survey(self, sheets: Iterable[Stylesheet]) -> None:
+        """Looks for every file that they name, even in a rule that the site has no use for."""
+        for source in sheets:
+            for rule, sheet in self._rules(source):
+                self._rewritten(rule, sheet)
+
     def _rules(self, source: Stylesheet) -> Iterator[tuple[Node, Path]]:
         """With each `@import` replaced by what it names."""
         sheet = source if isinstance(source, Path) else self._folder / "game.yaml"
@@ -42,57 +47,26 @@ class SiteStyles:
             return
         self._imported.add(sheet.resolve())
         for rule in tinycss2.parse_stylesheet(read_css(source), skip_comments=True, skip_whitespace=True):
-            if rule.type == "at-rule" and rule.lower_at_keyword == "import":
-                file = self._find(_first_address(rule.prelude), sheet)
+            if is_at_rule(rule, "import"):
+                file = self._assets.find(imported_address(rule), Location(sheet, rule.source_line))
                 yield from self._rules(file) if file and file.suffix == ".css" else ()
             elif rule.type != "error":
                 yield rule, sheet
 
     def _rewritten(self, rule: Node, sheet: Path) -> str:
-        for tokens in (rule.prelude, rule.content or []):
-            self._rewrite(tokens, sheet, 0)
+        readdress_rule(rule, lambda typed, line: self._address(typed, Location(sheet, line)))
         return str(rule.serialize())
 
-    def _rewrite(self, tokens: list[Node], sheet: Path, depth: int, in_address: bool = False) -> None:
-        if depth > _DEEPEST:
-            tokens.clear()
-        for number, token in enumerate(tokens):
-            if token.type == "url":
-                tokens[number] = FunctionBlock(0, 0, "url", [self._address(token.value, sheet)])
-            elif token.type == "string" and in_address:
-                tokens[number] = self._address(token.value, sheet)
-            elif token.type == "function":
-                if in_address and token.lower_name == "var":
-                    tokens[number] = self._address("", sheet)  # It could hold any address.
-                self._rewrite(token.arguments, sheet, depth + 1, token.lower_name in _ADDRESS_FUNCTIONS)
-            elif token.type.endswith(" block"):
-                self._rewrite(token.content, sheet, depth + 1)
-
-    def _address(self, typed: str, sheet: Path) -> StringToken:
-        address = typed if typed.startswith(("data:", "#")) else _NOWHERE
-        file = self._find(typed, sheet)
+    def _address(self, typed: str, named_at: Location) -> str:
+        file = self._assets.find(typed, named_at)
         if file and file.suffix.lower() in _MEDIA:
-            address = self._link(file) + "".join(typed.partition("#")[1:])
-        return StringToken(0, 0, address, f'"{tinycss2.serializer.serialize_string_value(address)}"')
+            return self._link(file) + "".join(typed.partition("#")[1:])
+        return typed if is_self_contained(typed) else NOWHERE
 
     def _link(self, file: Path) -> str:
         place = self._place(file)
         self.files |= {place: file, **self._licences(file)}
         return quote(posixpath.relpath(place, posixpath.dirname(STYLESHEET)))
-
-    def _find(self, typed: str, sheet: Path) -> Path | None:
-        """Beside the stylesheet or, failing that, in the game folder."""
-        try:
-            parts = urlsplit(typed)
-        except ValueError:
-            return None
-        if parts.scheme not in ("", "file") or parts.netloc:
-            return None
-        relative = (start / unquote(parts.path).lstrip("/") for start in (sheet.parent, self._folder))
-        for file in [Path(url2pathname(parts.path))] if parts.scheme else relative:
-            if is_inside(file, self._folder) or is_inside(file, bundled("styles")):
-                return file.resolve()
-        return None
 
     def _licences(self, file: Path) -> dict[str, Path]:
         """A bundled font must travel with its licence."""
@@ -105,18 +79,9 @@ class SiteStyles:
         return game_asset(file, self._folder)
 
 
-def _first_address(tokens: list[Node]) -> str:
-    for token in tokens:
-        if token.type in ("url", "string"):
-            return str(token.value)
-        if token.type == "function":
-            return _first_address(token.arguments)
-    return ""
-
-
 def font_family(rule: Node) -> str:
     """The family that a `@font-face` rule defines; empty for any other rule."""
-    if rule.type != "at-rule" or rule.lower_at_keyword != "font-face":
+    if not is_at_rule(rule, "font-face"):
         return ""
     for each in tinycss2.parse_blocks_contents(rule.content or []):
         if each.type == "declaration" and each.lower_name == "font-family":

@@ -1,5 +1,6 @@
 """Which stylesheets a document gets, in the order of the cascade."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -8,6 +9,7 @@ import tinycss2
 
 from rulepress.game.game import Game
 from rulepress.render.branding import branding_css
+from rulepress.render.css_addresses import NOWHERE, readdress
 from rulepress.resources import bundled, themes
 
 # A file, or the CSS that game.yaml's fonts and colours come to.
@@ -21,16 +23,30 @@ def stylesheets(game: Game, styles: Sequence[str] = (), *, saves_ink: bool = Fal
     names = (*_SHARED, *(name.removesuffix(".css") for name in styles))
     base = [bundled("styles") / "base" / f"{name}.css" for name in names]
     theme = themes().get(game.settings.theme.name.text) if game.settings.theme.name else None
-    own = [file for file in sorted(game.folder.glob("styles/*.css")) if is_inside(file, game.folder)]
+    own, _ = own_stylesheets(game)
     home = bundled("styles") / "base" / "home.css" if saves_ink else None
     optional: list[Stylesheet | None] = [theme, branding_css(game.settings.theme), home]
     return [*base, *(sheet for sheet in optional if sheet), *own]
 
 
+def own_stylesheets(game: Game) -> tuple[list[Path], list[Path]]:
+    """The game's stylesheets, and the links among them that lead out of it."""
+    folder = game.folder / "styles"
+    if leads_out(folder, game.folder):
+        return [], [folder]
+    found = sorted(folder.glob("*.css"))
+    inside = [file for file in found if is_inside(file, game.folder)]
+    return inside, [file for file in found if leads_out(file, game.folder)]
+
+
+def leads_out(path: Path, folder: Path) -> bool:
+    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
 def is_inside(file: Path, folder: Path) -> bool:
     """Whether it is a real file in the folder, once links are followed."""
     try:
-        return file.is_file() and file.resolve().is_relative_to(folder.resolve())
+        return file.is_file() and not leads_out(file, folder)
     except (OSError, ValueError):
         return False
 
@@ -50,6 +66,7 @@ def design_tokens(files: Iterable[Stylesheet]) -> Mapping[str, str]:
             ):
                 for each in tinycss2.parse_blocks_contents(rule.content):
                     if each.type == "declaration" and each.name.startswith("--"):
+                        readdress(each.value, lambda _address, _line: NOWHERE)
                         tokens[each.name[2:]] = _substituted(tinycss2.serialize(each.value).strip(), tokens)
     return tokens
 

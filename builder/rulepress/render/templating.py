@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Mapping
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, StrictUndefined
-from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
+from jinja2.exceptions import TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from rulepress.findings import RulepressError
-from rulepress.render.stylesheets import is_inside
+from rulepress.render.stylesheets import leads_out
 from rulepress.resources import bundled
 
+# The types whose attributes a template may use. Those of any other might reach a file or a library.
+_OPEN_PACKAGES = ("rulepress", "builtins", "collections", "fractions", "jinja2", "markupsafe")
+_OF_A_PATH = ("name", "stem", "suffix", "absolute", "as_uri")
 _VERDICTS: dict[tuple[type, str], bool] = {}
 
 
@@ -48,19 +51,27 @@ class _GameLoader(FileSystemLoader):
         self._folder = folder
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
-        if not is_inside(self._folder / "templates" / template, self._folder):
-            raise TemplateNotFound(template)
+        file = self._folder / "templates" / template.lstrip("/")
+        if leads_out(file, self._folder):
+            raise RulepressError(f"the template {file} lies outside the game folder; copy it into the game")
         return super().get_source(environment, template)
 
 
 class _Sandbox(SandboxedEnvironment):
-    """Jinja's own verdict, which rests on the type and the name alone, reached once and not for every cell."""
+    """A verdict rests on the type and the name alone, so it is reached once and not for every cell."""
 
     def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
         key = (type(obj), attr)
         if key not in _VERDICTS:
-            _VERDICTS[key] = super().is_safe_attribute(obj, attr, value)
+            _VERDICTS[key] = _is_open(*key) and super().is_safe_attribute(obj, attr, value)
         return _VERDICTS[key]
+
+
+def _is_open(kind: type, attribute: str) -> bool:
+    """Jinja's sandbox alone would let a path read, write and remove files."""
+    if issubclass(kind, PurePath):
+        return attribute in _OF_A_PATH
+    return kind.__module__.partition(".")[0] in _OPEN_PACKAGES
 
 
 @cache

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulepress.findings import Finding
+from rulepress.findings import Finding, Location
 from rulepress.source.files import LARGEST_TEXT_FILE, UndecodableError, decode
 
 _WIDEST = 120
@@ -28,8 +28,10 @@ class Excerpts:
     def of(self, finding: Finding) -> Excerpt | None:
         """A long line is cut down to the part around the fault."""
         at = finding.location
-        if not at.line or (finding.code in _UNREAD and (at.line, at.column) == (1, 1)):
+        if not at.line or at.cell or (finding.code in _UNREAD and (at.line, at.column) == (1, 1)):
             return None
+        if at == Location(at.file) and at.file.is_symlink():
+            return None  # A finding about a whole file may be about a link that leads out of the game.
         if at.file not in self._lines:
             self._lines[at.file] = (_text(at.file) if at.file.is_absolute() else self._expression).split("\n")
         line = "".join(self._lines[at.file][at.line - 1 : at.line])

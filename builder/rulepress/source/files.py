@@ -95,8 +95,7 @@ class GameFolder:
 
     def read(self, file: Path) -> str | None:
         """None, with a finding, if the file cannot be read."""
-        if not self.holds(file):
-            self._outside(file.name, Location(file))
+        if not self.admits(file):
             return None
         try:
             if not file.is_file():
@@ -115,6 +114,12 @@ class GameFolder:
             self.report("unreadable-file", message, Location(file), "check the file's permissions")
         return None
 
+    def admits(self, file: Path) -> bool:
+        """Whether it holds the file. False comes with a finding."""
+        if not (held := self.holds(file)):
+            self._outside(file.name, Location(file))
+        return held
+
     def named(self, *names: str) -> Path | None:
         """The first of these files or folders that the game has, in any letter case."""
         return next((found for name in names if (found := self._descend(self.path, name))), None)
@@ -129,7 +134,12 @@ class GameFolder:
         found = self.look_for(address, named_at.file.parent, self.path)
         if found and self.holds(found):
             return found
-        if found or Path(address).is_absolute() or not self.holds(named_at.file.parent / address):
+        if (
+            found
+            or "://" in address
+            or Path(address).is_absolute()
+            or not self.holds(named_at.file.parent / address)
+        ):
             self._outside(address, named_at)
             return None
         nearby = [
@@ -162,8 +172,7 @@ class GameFolder:
         return place
 
     def _below(self, folder: Path) -> Iterator[Path]:
-        if not self.holds(folder):
-            self._outside(folder.name, Location(folder))
+        if not self.admits(folder):
             return
         try:
             entries = list(folder.iterdir())

@@ -77,7 +77,7 @@ def _chapter_files(listed: list[Scalar] | None, folder: GameFolder) -> list[Path
         elif file := file or folder.find(name, name.location):
             files.append(file)
     for file in present:
-        if file not in files:
+        if file not in files and folder.admits(file):
             message = f"game.yaml does not list {file.name}, so it is neither checked nor printed"
             folder.report(
                 "unlisted-chapter", message, Location(file), "add it to `chapters`, or move it", "warning"

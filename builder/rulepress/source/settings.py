@@ -55,7 +55,7 @@ def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[
 
 def _cover(spec: CoverSpec, markdown: MarkdownReader) -> Cover:
     return Cover(
-        image=markdown.folder.find(spec.image, spec.image.location, "missing-image") if spec.image else None,
+        image=markdown.image_file(spec.image, spec.image.location) if spec.image else None,
         back=markdown.blocks(spec.back.snippet) if spec.back else (),
         colour=spec.colour,
     )

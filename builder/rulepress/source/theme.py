@@ -36,7 +36,7 @@ def _faces(name: Scalar, folder: GameFolder) -> list[Face]:
                 "unreadable-file", f"{name} is not a font", name.location, "use a TTF, OTF or WOFF file"
             )
         return faces
-    own = filter(folder.holds, folder.files(folder.named("fonts"), _FONT_SUFFIXES))
+    own = filter(folder.admits, folder.files(folder.named("fonts"), _FONT_SUFFIXES))
     families: set[str] = set()
     for files in (own, sorted(bundled("styles").glob("fonts/*/*.ttf"))):
         found = list(_described(files))

@@ -10,6 +10,8 @@ from markupsafe import Markup, escape
 from tinycss2.ast import Node
 
 from rulepress.game.game import Game
+from rulepress.render.assets import Assets
+from rulepress.render.drawings import published
 from rulepress.render.site_css import SiteStyles, font_family
 from rulepress.render.stylesheets import Stylesheet, is_inside, read_css, stylesheets
 from rulepress.render.web_sheet.fonts import FONT_SUFFIXES, subset_font
@@ -28,10 +30,11 @@ def inline_css(game: Game, body: str) -> Markup:
     return Markup(css.replace("</", r"<\/"))
 
 
-def with_inline_images(html: Markup, images: Iterable[Path]) -> Markup:
-    text = str(html)
-    for image in images:
-        text = text.replace(f'src="{escape(image.absolute().as_uri())}"', f'src="{_file_address(image)}"')
+def with_inline_images(html: Markup, images: Iterable[Path], game_folder: Path) -> Markup:
+    text, assets = str(html), Assets(game_folder)
+    for image in filter(assets.allows, images):
+        source = f'src="{escape(image.absolute().as_uri())}"'
+        text = text.replace(source, f'src="{_file_address(image, assets)}"')
     return Markup(text)
 
 
@@ -39,7 +42,7 @@ class _InlineStyles(SiteStyles):
     """Leaves out the bundled italic and code faces unless the page, its theme or its game calls for them."""
 
     def __init__(self, game_folder: Path, body: str, own_css: str) -> None:
-        super().__init__(game_folder)
+        super().__init__(Assets(game_folder))
         self._letters = frozenset(body + body.upper() + own_css)
         self._italic = bool(re.search(r"<(em|i|cite|blockquote|h5|h6)\b", body)) or "italic" in own_css
         self._code = bool(re.search(r"<(code|kbd|samp|pre)\b", body)) or "code" in own_css.lower()
@@ -56,11 +59,11 @@ class _InlineStyles(SiteStyles):
     def _link(self, file: Path) -> str:
         if file.suffix.lower() in FONT_SUFFIXES and (font := subset_font(file.read_bytes(), self._letters)):
             return _data_address("font/woff", font)
-        return _file_address(file)
+        return _file_address(file, self._assets)
 
 
-def _file_address(file: Path) -> str:
-    return _data_address(guess_type(file.name)[0] or "application/octet-stream", file.read_bytes())
+def _file_address(file: Path, assets: Assets) -> str:
+    return _data_address(guess_type(file.name)[0] or "application/octet-stream", published(file, assets))
 
 
 def _data_address(kind: str, data: bytes) -> str:

@@ -119,7 +119,8 @@ class MarkdownReader:
             file = find_plain_image(address, location, self.folder)
         else:
             file = self.folder.find(address, location, "missing-image")
-        if file and file.suffix.lower() not in _IMAGE_SUFFIXES:
+        # The site copies what a link leads to, under that file's own name.
+        if file and any(each.suffix.lower() not in _IMAGE_SUFFIXES for each in (file, file.resolve())):
             self.folder.report(
                 "missing-image", f"{address} is not an image", location, "use PNG, JPEG or SVG"
             )
@@ -339,4 +340,4 @@ class Document:
             piece = self._source.slice(found, min(found + len(line), end))
             anchors.extend((offset + inner, row, column) for inner, row, column in piece.anchors)
             offset += len(line) + 1
-        return Snippet(token.content, self._source.file, tuple(anchors))
+        return Snippet(token.content, self._source.file, tuple(anchors), self._source.cell)

@@ -1,0 +1,60 @@
+"""Finds the files that stylesheets and drawings name, and refuses any that is not the game's or the package's."""
+
+import os
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+from urllib.request import url2pathname
+
+from rulepress.findings import Finding, Location
+from rulepress.resources import bundled
+
+_LONGEST_NAME = 80
+
+
+class Assets:
+    """`findings` gathers what was refused or left out."""
+
+    def __init__(self, game_folder: Path) -> None:
+        self.folder = game_folder
+        self.findings: list[Finding] = []
+        self._roots = [root.resolve() for root in (game_folder, bundled("styles"))]
+
+    def find(self, typed: str, named_at: Location) -> Path | None:
+        """Beside the file that names it or, failing that, in the game folder. Links are followed."""
+        if not typed or is_self_contained(typed):
+            return None
+        path = _path_of(typed)
+        if path is None:
+            self.refuse(typed, "is not a file of the game, and a build never uses the network", named_at)
+            return None
+        beside = named_at.file.parent / path
+        places = [Path(os.path.realpath(each)) for each in (beside, self.folder / path.lstrip("/"))]
+        found = next((each for each in places if self.allows(each) and os.path.isfile(each)), None)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        if not found and not self.allows(beside):
+            self.refuse(typed, "is outside the game's folder", named_at)
+        return found
+
+    def allows(self, file: Path) -> bool:
+        real = Path(os.path.realpath(file))
+        return any(real.is_relative_to(root) for root in self._roots)
+
+    def refuse(self, typed: str, reason: str, named_at: Location) -> None:
+        name = typed if len(typed) <= _LONGEST_NAME else f"{typed[:_LONGEST_NAME]}…"
+        hint = "keep pictures (PNG, JPEG, SVG), fonts and stylesheets in the game's folder"
+        self.findings.append(Finding("refused-url", f"{name} {reason}", named_at, hint=hint))
+
+
+def is_self_contained(address: str) -> bool:
+    return address.lower().startswith(("data:", "#"))
+
+
+def _path_of(address: str) -> str | None:
+    """None unless it is on this machine. A path with two slashes is a network share on Windows."""
+    try:
+        parts = urlsplit(address)
+        if parts.scheme not in ("", "file") or parts.netloc:
+            return None
+        path = url2pathname(parts.path) if parts.scheme else unquote(parts.path)
+    except (OSError, ValueError):
+        return None
+    return None if "\0" in path or path.replace("\\", "/").startswith("//") else path
