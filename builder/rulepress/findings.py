@@ -9,16 +9,22 @@ from pathlib import Path
 from typing import Literal
 
 Severity = Literal["error", "warning"]
+# The time to compare two names grows faster than their length.
+_LONGEST_MISSPELLING = 200
 
 
 @dataclass(frozen=True, order=True, slots=True)
 class Location:
-    """A stretch of one line of a file. Lines and columns count from 1; line 0 is a file with no lines."""
+    """A stretch of one line of a file. Lines and columns count from 1; line 0 is a file with no lines.
+
+    In a workbook, `cell` is an address such as `Gear!B4`, `line` is the row, and `column` is not for users.
+    """
 
     file: Path
     line: int = 1
     column: int = 1
     length: int = 1
+    cell: str = ""
 
     @property
     def path(self) -> str:
@@ -26,7 +32,7 @@ class Location:
         return _seen_from(os.getcwd(), self.file)  # noqa: PTH109 (making a Path would cost more than the rest)
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.line}" if self.line else self.path
+        return f"{self.path}:{self.cell or self.line}" if self.line else self.path
 
 
 @lru_cache(maxsize=256)
@@ -85,6 +91,8 @@ class RulepressError(Exception):
 
 def did_you_mean(name: str, known: Iterable[str]) -> str | None:
     """A hint that names the closest known spelling, if one is close."""
+    if len(name) > _LONGEST_MISSPELLING:
+        return None
     spellings = {option.casefold(): option for option in known}
     matches = get_close_matches(name.casefold(), spellings, n=1)
     return f'did you mean "{spellings[matches[0]]}"?' if matches else None

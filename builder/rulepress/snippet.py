@@ -18,6 +18,7 @@ class Snippet:
     text: str
     file: Path = Path("<expression>")
     anchors: tuple[tuple[int, int, int], ...] = ((0, 1, 1),)
+    cell: str = ""
 
     @classmethod
     def at(cls, text: str, location: Location) -> "Snippet":
@@ -27,7 +28,7 @@ class Snippet:
         for number, line in enumerate(text.split("\n")[:-1], 1):
             offset += len(line) + 1
             anchors.append((offset, location.line + number, 1))
-        return cls(text, location.file, tuple(anchors))
+        return cls(text, location.file, tuple(anchors), location.cell)
 
     @classmethod
     def joined(cls, pieces: Sequence["Snippet"]) -> "Snippet":
@@ -39,7 +40,7 @@ class Snippet:
         for piece in pieces:
             anchors.extend((length + offset, line, column) for offset, line, column in piece.anchors)
             length += len(piece.text)
-        return cls("".join(piece.text for piece in pieces), pieces[0].file, tuple(anchors))
+        return cls("".join(piece.text for piece in pieces), pieces[0].file, tuple(anchors), pieces[0].cell)
 
     @property
     def location(self) -> Location:
@@ -51,7 +52,7 @@ class Snippet:
         offset, line, column = self.anchors[index]
         if index + 1 < len(self.anchors) and self.anchors[index + 1][1] != line:
             end = min(end, self.anchors[index + 1][0] - 1)
-        return Location(self.file, line, column + start - offset, max(end - start, 1))
+        return Location(self.file, line, column + start - offset, max(end - start, 1), self.cell)
 
     def slice(self, start: int, end: int | None = None) -> "Snippet":
         end = len(self.text) if end is None else end
@@ -61,7 +62,7 @@ class Snippet:
         if index + 1 < len(self.anchors):
             for offset, line, column in self.anchors[index + 1 : self._anchor_before(end) + 1]:
                 anchors.append((offset - start, line, column))
-        return Snippet(self.text[start:end], self.file, tuple(anchors))
+        return Snippet(self.text[start:end], self.file, tuple(anchors), self.cell)
 
     def strip(self) -> "Snippet":
         if len(self.anchors) == 1 and self.text == self.text.strip():

@@ -65,7 +65,8 @@ def coverage_json(games: Sequence[Coverage]) -> dict[str, object]:
 
 def _listed(unchecked: Unchecked) -> list[str]:
     number = unchecked.number
-    line = f'{number.location}:{number.location.column}: {number.text} in "{number.context}"'
+    at = number.location
+    line = f'{at}{"" if at.cell else f":{at.column}"}: {number.text} in "{number.context}"'
     return [line, f"    claim it: {unchecked.claim}"] if unchecked.claim else [line]
 
 

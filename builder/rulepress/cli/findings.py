@@ -42,7 +42,7 @@ def _as_text(finding: Finding, excerpt: Excerpt | None) -> str:
     lines = [
         typer.style(f"{finding.severity}[{finding.code}]", fg=colour, bold=True)
         + f": {tame(finding.message)}",
-        f"{margin}--> {tame(at.path)}" + (f":{at.line}:{at.column}" if at.line else ""),
+        f"{margin}--> {tame(str(at))}" + (f":{at.column}" if at.line and not at.cell else ""),
     ]
     if excerpt:
         before, fault, after = map(tame, (excerpt.before, excerpt.fault, excerpt.after))

@@ -37,8 +37,8 @@ def _plain(report: Report) -> dict[str, object]:
             "code": finding.code,
             "file": finding.location.path,
             "line": finding.location.line or None,
-            "column": finding.location.column or None,
-            "message": finding.message + (f"; {finding.hint}" if finding.hint else ""),
+            "column": None if finding.location.cell else finding.location.column or None,
+            "message": _message(finding) + (f"; {finding.hint}" if finding.hint else ""),
             "found": finding.found,
             "expected": finding.expected,
         }
@@ -47,9 +47,14 @@ def _plain(report: Report) -> dict[str, object]:
     return {"checked": report.checked, "findings": findings}
 
 
+def _message(finding: Finding) -> str:
+    """No format has a place for a workbook's cell."""
+    return f"{finding.location.cell}: {finding.message}" if finding.location.cell else finding.message
+
+
 def _in_full(finding: Finding) -> str:
     advice = [f"help: {finding.hint}"] if finding.hint else []
-    return "\n".join([finding.message, *(f"note: {note}" for note in finding.notes), *advice])
+    return "\n".join([_message(finding), *(f"note: {note}" for note in finding.notes), *advice])
 
 
 def _annotation(finding: Finding) -> str:
@@ -60,7 +65,7 @@ def _annotation(finding: Finding) -> str:
 
     at = finding.location
     place = f",line={at.line},col={at.column},endColumn={at.column + at.length}" if at.line else ""
-    properties = f"file={escaped(at.path, ':,')}{place},title={finding.code}"
+    properties = f"file={escaped(at.path, ':,')}{'' if at.cell else place},title={finding.code}"
     return f"::{finding.severity} {properties}::{escaped(_in_full(finding))}"
 
 
@@ -93,4 +98,4 @@ def _physical_location(finding: Finding) -> dict[str, object]:
     place: dict[str, object] = {
         "artifactLocation": {"uri": at.file.as_uri() if is_outside else quote(at.path)}
     }
-    return place | {"region": region} if at.line else place
+    return place | {"region": region} if at.line and not at.cell else place

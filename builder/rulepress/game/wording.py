@@ -37,7 +37,7 @@ def _worded(piece: str | Computed, scope: Scope | None) -> str:
     return format_value(evaluate(piece.expression, scope), Format(piece.format))
 
 
-_TYPOGRAPHY = str.maketrans("‘’“”–—−‑", "''\"\"----")
+_TYPOGRAPHY = str.maketrans("‘’“”–—−‑", "''\"\"----", "\u00ad\u200b\u200e\u200f\u2060\ufeff")
 
 
 def loosely(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rulepress.expr import Expression
 from rulepress.findings import Finding
@@ -11,13 +12,20 @@ from rulepress.game.tables import Cell, Column, ColumnType
 from rulepress.game.wording import plain_text
 from rulepress.snippet import Snippet
 from rulepress.source.markdown import MarkdownReader
+from rulepress.source.notation import Notation, plainly, two_readings
 
 _NOTHING = ("-", "–", "—", "none")
-_DECIMAL_COMMA = re.compile(r"[-+−]?[0-9]+,[0-9]+ ?%?")
-_EITHER_WAY = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
-_DATE = re.compile(
-    r"(?i)\d+[-./ ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|^[a-z]{3}-\d+$|\d+[-./]\d+[-./]\d+"
+# As English, German, French, Spanish, Italian, Portuguese and Dutch spreadsheets shorten them.
+_MONTH = (
+    r"(?:janv?|ene|gen|fe[bv]|févr|m[aä]r|mars|mrz|mrt|a[pvb]r|ma[yig]|mei|ju[nl]|juin|juil|giu|lug|aug|août|ago"
+    r"|sept?|set|o[ckut]t|nov|d[eéi]c|dez)\.?"
 )
+_DATE = re.compile(
+    rf"(?i)\d\d?(?:[-/]|\. ?){_MONTH}(?:[-/ ]\d+)?|{_MONTH}-\d\d?|\d\d?月\d\d?日"
+    # 10/20/40 is more likely a weapon's reach.
+    r"|(?:\d\d?[-./]\d\d?[-./]20\d\d|20\d\d[-./]\d\d?[-./]\d\d?|0\d[-./]\d\d[-./]\d\d)(?:[ T][0:]+)?"
+)
+_RETYPE = "format the column as text in the spreadsheet, and type the cell again"
 
 
 def infer_type(texts: Sequence[str], is_key: bool) -> ColumnType:
@@ -26,20 +34,28 @@ def infer_type(texts: Sequence[str], is_key: bool) -> ColumnType:
         return "number"
     if is_key:
         return "range" if filled and all(read_ranges(text) for text in filled) else "text"
-    numeric = (read_number(text) is not None or _DECIMAL_COMMA.fullmatch(text) for text in filled)
-    return "number" if filled and all(numeric) else "text"
+    return "number" if filled and all(read_number(plainly(text)) is not None for text in filled) else "text"
 
 
-def read_cell(typed: Snippet, column: Column, markdown: MarkdownReader, decimal_comma: bool) -> Cell:
+def doubt_date(typed: Snippet) -> Finding | None:
+    """For a cell from a CSV file, in a column that is text only for want of a type."""
+    if not _DATE.fullmatch(typed.text):
+        return None
+    message = f'"{typed.text}" looks like a range or a fraction that a spreadsheet turned into a date'
+    hint = f"{_RETYPE}; if a date is meant, give the column `type: text`"
+    return Finding("doubtful-cell", message, typed.location, "warning", hint=hint)
+
+
+def read_cell(typed: Snippet, column: Column, markdown: MarkdownReader, notation: Notation) -> Cell:
     """In a computed column the text is only kept, to be checked against the formula."""
     text = typed.text
     if column.formula:
-        return Cell(typed=_with_point(typed), value=text)
+        return Cell(typed=_plain(typed, notation), value=text)
     if column.type != "text" and column.type != "flag" and text in _NOTHING:
         return Cell(typed=typed, value=() if column.type == "list" else None)
     match column.type:
         case "number":
-            return _number(typed, column, decimal_comma)
+            return _number(typed, column, notation)
         case "range":
             return _range(typed, column)
         case "roll" | "formula":
@@ -59,19 +75,16 @@ def read_cell(typed: Snippet, column: Column, markdown: MarkdownReader, decimal_
     return Cell(typed=typed, value=plain_text(prose), prose=prose)
 
 
-def _with_point(typed: Snippet) -> Snippet:
-    """`1,5` can only be a decimal, where `1,500` could be thousands."""
-    if _DECIMAL_COMMA.fullmatch(typed.text) and read_number(typed.text) is None:
-        return Snippet(typed.text.replace(",", "."), typed.file, typed.anchors)
-    return typed
+def _plain(typed: Snippet, notation: Notation) -> Snippet:
+    text = plainly(typed.text, notation)
+    return typed if text == typed.text else replace(typed, text=text)
 
 
-def _number(typed: Snippet, column: Column, decimal_comma: bool) -> Cell:
-    if decimal_comma and _EITHER_WAY.fullmatch(typed.text):
-        whole, decimal = re.sub("[.,]", "", typed.text), typed.text.replace(",", ".") + "0"
-        wanted = "clear: in a file with semicolons it could mark thousands or decimals"
-        return _faulty(typed, column, wanted, f"write {whole} or {decimal}")
-    typed = _with_point(typed)
+def _number(typed: Snippet, column: Column, notation: Notation) -> Cell:
+    if readings := two_readings(typed.text, notation):
+        wanted = "clear: in this table it could mark thousands or decimals"
+        return _faulty(typed, column, wanted, f"write {' or '.join(readings)}")
+    typed = _plain(typed, notation)
     number = read_number(typed.text)
     if number is None:
         return _faulty(typed, column, "a number", "write a number, or give the column `type: text`")
@@ -86,7 +99,7 @@ def _range(typed: Snippet, column: Column) -> Cell:
 
 
 def _faulty(typed: Snippet, column: Column, wanted: str, hint: str) -> Cell:
-    if _DATE.search(typed.text):
-        hint = "a spreadsheet may have turned this into a date: format the column as text, and type it again"
+    if _DATE.fullmatch(typed.text):
+        hint = f"a spreadsheet may have turned this into a date: {_RETYPE}"
     message = f'"{typed.text}" in the column {column.name} is not {wanted}'
     return Cell(typed=typed, value=typed.text, fault=Finding("bad-value", message, typed.location, hint=hint))

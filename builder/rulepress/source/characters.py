@@ -12,7 +12,7 @@ from rulepress.game.sheets import Answer, Character, Field, Item, Shape, Sheet
 from rulepress.game.tables import Column
 from rulepress.game.wording import loosely
 from rulepress.snippet import Snippet
-from rulepress.source.files import GameFolder
+from rulepress.source.files import GameFolder, tidied
 from rulepress.source.schema.base import known_keys, plain_key
 from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank, parse_yaml, read_yaml
 
@@ -20,6 +20,11 @@ from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank, parse_y
 def read_character(file: Path, rules: Rules, folder: GameFolder) -> Character:
     """Raises ExprError if the file is unreadable or names no known sheet."""
     return _character(read_yaml(file, folder), file, rules, folder)
+
+
+def character_name(file: Path) -> str:
+    """macOS may store an accent in a file's name apart from its letter."""
+    return tidied(file.stem)
 
 
 def character_from_text(text: str, file: Path, rules: Rules, folder: GameFolder) -> Character:
@@ -36,7 +41,7 @@ def _character(tree: Tree | None, file: Path, rules: Rules, folder: GameFolder) 
     sheet = _sheet(tree, rules)
     answers = _AnswerReader(rules, folder).answers(tree, sheet, ("sheet",))
     del answers["sheet"]
-    return Character(name=file.stem, sheet=sheet, location=tree.location, answers=answers)
+    return Character(name=character_name(file), sheet=sheet, location=tree.location, answers=answers)
 
 
 def _sheet(tree: Map, rules: Rules) -> Sheet:

@@ -2,49 +2,42 @@
 
 import csv
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
-from rulepress.findings import Location, did_you_mean
-from rulepress.game.tables import Column
-from rulepress.game.wording import loosely
+from rulepress.findings import Location
 from rulepress.snippet import Snippet
 from rulepress.source.files import LARGEST_TEXT_FILE, GameFolder
-from rulepress.source.schema.base import plain_key
+from rulepress.source.raw_rows import (
+    HEADER_WITHIN,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Headers,
+    RawRow,
+    Record,
+    is_remark,
+    rows_under,
+)
 
 _DELIMITERS = ",;\t|"
-_HEADER_WITHIN = 20
+_DECLARED = re.compile(r'(?i)"?sep=([^\w"])"?[,;\t]*\n')
 
 
-@dataclass(frozen=True)
-class RawRow:
-    """A row's cells by column name, before they are read by type."""
-
-    cells: Mapping[str, Snippet]
-    location: Location
-    decimal_comma: bool = False
-
-
-def header_key(text: str) -> str:
-    return plain_key(loosely(text))
-
-
-def read_csv(file: Path, wanted: Sequence[Column], folder: GameFolder) -> list[RawRow] | None:
-    """A header may give a column's name or its title. None comes with a finding."""
-    titles = {column.name: column.title for column in wanted}
+def read_csv(file: Path, headers: Headers, folder: GameFolder) -> tuple[list[RawRow], str] | None:
+    """The rows, and the delimiter. None comes with a finding."""
     text = folder.read(file)
     if text is None:
         return None
     csv.field_size_limit(LARGEST_TEXT_FILE)
     lines = [line + "\n" for line in text.split("\n")]
-    names = {header_key(title): name for name, title in titles.items()} | {header_key(n): n for n in titles}
-    _, header_line, delimiter = max(_headers(lines, names), key=lambda found: found[0], default=(0, 0, ""))
-    if not delimiter:
-        hint = f"its first row must name the columns: {', '.join(titles)}"
-        folder.report(
-            "missing-column", f"{file.name} has no header row that names a column", Location(file), hint
-        )
+    named, header_line, delimiter = max(_readings(lines, headers), key=lambda found: found[0])
+    if not named:
+        headers.report_missing(file.name, Location(file), folder)
+        return None
+    if _is_too_large(lines[header_line:], delimiter):
+        message = f"{file.name} is over the limit of {MOST_ROWS:,} rows or {MOST_CELLS:,} cells"
+        folder.report("limit-exceeded", message, Location(file), "split it into several tables")
         return None
     try:
         header, *body = _records(lines, header_line, delimiter, file)
@@ -54,32 +47,34 @@ def read_csv(file: Path, wanted: Sequence[Column], folder: GameFolder) -> list[R
             "csv-syntax", "a quote in this row is misplaced or never closed", Location(file, error.line), hint
         )
         return None
-    columns = _columns(header, names, folder)
-    absent = [column.name for column in wanted if column.name not in columns and not column.formula]
-    if absent and all(name or not cell.text for name, cell in zip(columns, header, strict=True)):
-        message = f"{file.name} has no column for {', '.join(absent)}, so those cells are blank"
-        folder.report("missing-column", message, header[0].location, "add it to the header", "warning")
-    rows = []
+    if max(header) >= MOST_COLUMNS:
+        message = f"{file.name} is over the limit of {MOST_COLUMNS} columns"
+        folder.report("limit-exceeded", message, header[max(header)].location, "remove the unused columns")
+        return None
     for record in body:
-        if [cell.text for cell in record] == [cell.text for cell in header]:
-            continue
-        for index, cell in enumerate(record):
-            if cell.text and (index >= len(header) or not header[index].text):
-                hint = f'if a cell holds "{delimiter}", put "quotes" round it'
-                folder.report("ragged-row", "this cell has no column in the header", cell.location, hint)
-                break
-        cells = {name: cell for name, cell in zip(columns, record, strict=False) if name}
-        rows.append(RawRow(cells, record[0].location, decimal_comma=delimiter == ";"))
-    return rows
+        stray = next((cell for place, cell in record.items() if place not in header), None)
+        if stray and not is_remark(record):
+            hint = f'if a cell holds "{delimiter}", put "quotes" round it; if not, give the column a header'
+            folder.report("ragged-row", "this cell has no column in the header", stray.location, hint)
+    return rows_under(header, body, headers, folder), delimiter
 
 
-def _headers(lines: list[str], names: Mapping[str, str]) -> Iterator[tuple[int, int, str]]:
+def _readings(lines: list[str], headers: Headers) -> Iterator[tuple[int, int, str]]:
     """Each way to read an early line as the header, with the number of columns that it names."""
-    for number, line in enumerate(lines[:_HEADER_WITHIN]):
-        for delimiter in _DELIMITERS:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-            if named := {names[key] for cell in cells if (key := header_key(cell)) in names}:
-                yield len(named), number, delimiter
+    declared = _DECLARED.fullmatch(lines[0])
+    for number, line in enumerate(lines[:HEADER_WITHIN]):
+        # A header's cell may run over several lines.
+        record = lines[number : number + HEADER_WITHIN] if line.count('"') % 2 else [line]
+        for delimiter in declared[1] if declared else _DELIMITERS:
+            cells = next(csv.reader(record, delimiter=delimiter, skipinitialspace=True), [])
+            yield headers.count(dict(enumerate(cells[:MOST_COLUMNS]))), number, delimiter
+
+
+def _is_too_large(lines: list[str], delimiter: str) -> bool:
+    """Counting cells is many times quicker than placing them."""
+    records = filter(None, csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+    sizes = [size for cells in records if (size := len(cells) - cells.count(""))]
+    return len(sizes) - 1 > MOST_ROWS or sum(sizes) > MOST_CELLS
 
 
 class _QuoteError(Exception):
@@ -87,7 +82,7 @@ class _QuoteError(Exception):
         self.line = line
 
 
-def _records(lines: list[str], start: int, delimiter: str, file: Path) -> Iterator[list[Snippet]]:
+def _records(lines: list[str], start: int, delimiter: str, file: Path) -> Iterator[Record]:
     # Strict reading catches an unclosed quote, which would swallow the rows below; spaces after one are harmless.
     padding = re.compile(rf'(?<=[^"]") +(?={re.escape(delimiter)}|$)')
     tidy = (padding.sub("", line) for line in lines[start:])
@@ -103,29 +98,13 @@ def _records(lines: list[str], start: int, delimiter: str, file: Path) -> Iterat
         raise _QuoteError(line + 1) from error
 
 
-def _placed(cells: list[str], record: Snippet) -> list[Snippet]:
-    placed, cursor = [], 0
-    for cell in map(str.strip, cells):
-        quoted = cell.replace('"', '""') if cell not in record.text else cell
-        start = min(max(record.text.find(quoted, cursor), cursor), len(record.text))
-        placed.append(Snippet.at(cell, record.locate(start, start)))
-        cursor = start + len(quoted) + 1
+def _placed(cells: list[str], record: Snippet) -> Record:
+    placed, cursor = {}, 0
+    for place, cell in enumerate(map(str.strip, cells)):
+        if cell:
+            quoted = cell.replace('"', '""') if '"' in cell and cell not in record.text else cell
+            start = min(max(record.text.find(quoted, cursor), cursor), len(record.text))
+            placed[place] = Snippet.at(cell, record.locate(start, start))
+            cursor = start + len(quoted)
+        cursor += 1
     return placed
-
-
-def _columns(header: list[Snippet], names: Mapping[str, str], folder: GameFolder) -> list[str | None]:
-    columns: list[str | None] = []
-    for cell in header:
-        name = names.get(header_key(cell.text))
-        if name is None and cell.text:
-            hint = (
-                did_you_mean(cell.text, names.values())
-                or "add it to the table's `columns`, or remove it here"
-            )
-            folder.report("unknown-key", f'the table has no column "{cell.text}"', cell.location, hint)
-        elif name and name in columns:
-            folder.report(
-                "duplicate-key", f'the column "{name}" is repeated', cell.location, "remove one of the two"
-            )
-        columns.append(name)
-    return columns

@@ -12,8 +12,8 @@ from rulepress.source.files import GameFolder
 from rulepress.source.scalars import usable_name
 from rulepress.source.yaml_tree import Scalar, Seq, Tree, is_blank
 
-_ROLL = re.compile(r"[0-9]*d(?:[0-9]+|%|F)(?:\s*[-+−*×]\s*(?:[0-9]*d)?[0-9]+)*")
-_CALCULATION = re.compile(r"\s[-+*/%]\s|\w\*\w|\*\*|//|\w[(\[]|\.\.")
+_ROLL = re.compile(r"[0-9]*d(?:[0-9]+|%|F)(?:\s*[-+−–‑*×]\s*(?:[0-9]*d)?[0-9]+)*")
+_CALCULATION = re.compile(r"\s[-+*/%−÷]\s|\w\*\w|\*\*|//|\w[(\[]|\.\.")
 _PARAMETER = re.compile(r"""(?:"[^"]*"|'[^']*'|\[[^\]]*\]|[^,])+""")
 
 

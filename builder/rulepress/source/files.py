@@ -20,6 +20,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_NOT_TEXT = {
+    b"PK\x03\x04": "a workbook or a word processor's document",
+    b"\xd0\xcf\x11\xe0": "a workbook or a word processor's document",
+    b"{\\rtf1": "a rich text (RTF) document",
+}
+_ZERO_WIDTH = re.compile("[\u200b\ufeff]+")
 _UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
 
 
@@ -31,6 +37,8 @@ class UndecodableError(ValueError):
 
 def decode(data: bytes) -> str:
     """Text in NFC with plain newlines, from UTF-8, UTF-16 or Windows-1252."""
+    if kind := next((kind for start, kind in _NOT_TEXT.items() if data.startswith(start)), None):
+        raise UndecodableError(f"it is {kind} under another name")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _guess_encoding(data)
     try:
         text = data.decode(encoding)
@@ -44,8 +52,21 @@ def decode(data: bytes) -> str:
             raise UndecodableError("it is not UTF-8, UTF-16 or Windows-1252") from second
     if "\0" in text:
         raise UndecodableError("it is not a text file")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    return tidied(text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def tidied(text: str) -> str:
+    """In NFC, with plain newlines."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\u200b" in text or "\ufeff" in text:
+        text = _ZERO_WIDTH.sub(_if_inside_a_word, text)
     return unicodedata.normalize("NFC", text)
+
+
+def _if_inside_a_word(run: re.Match[str]) -> str:
+    """There a zero-width space lets a line break. Anywhere else it is litter from a web page."""
+    around = run.string[max(run.start() - 1, 0) : run.start()] + run.string[run.end() : run.end() + 1]
+    return run[0] if re.fullmatch(r"""[^\s,;:|"'\[\]{}0-9]{2}""", around) else ""
 
 
 def _guess_encoding(data: bytes) -> str:
@@ -95,20 +116,31 @@ class GameFolder:
 
     def read(self, file: Path) -> str | None:
         """None, with a finding, if the file cannot be read."""
+        data = self.read_bytes(file, LARGEST_TEXT_FILE, "a text file")
+        if data is None:
+            return None
+        try:
+            text = decode(data)
+        except UndecodableError as error:
+            message = f"cannot read {file.name}: {error}"
+            self.report("unreadable-file", message, Location(file, error.line), "save it as UTF-8 text")
+            return None
+        self.suppressions += read_suppressions(text, file)
+        return text
+
+    def read_bytes(self, file: Path, largest: int, kind: str) -> bytes | None:
+        """None, with a finding, if the file cannot be read or is larger than its kind may be."""
         if not self.admits(file):
             return None
         try:
             if not file.is_file():
-                raise UndecodableError("it is not an ordinary file")
-            if file.stat().st_size <= LARGEST_TEXT_FILE:
-                text = decode(file.read_bytes())
-                self.suppressions += read_suppressions(text, file)
-                return text
-            message = f"{file.name} is over the limit of {LARGEST_TEXT_FILE // 2**20} MB for a text file"
-            self.report("limit-exceeded", message, Location(file), "split it into several files")
-        except UndecodableError as error:
-            message = f"cannot read {file.name}: {error}"
-            self.report("unreadable-file", message, Location(file, error.line), "save it as UTF-8 text")
+                message = f"cannot read {file.name}: it is not an ordinary file"
+                self.report("unreadable-file", message, Location(file), f"put {kind} in its place")
+            elif file.stat().st_size > largest:
+                message = f"{file.name} is over the limit of {largest // 2**20} MB for {kind}"
+                self.report("limit-exceeded", message, Location(file), "split it into several files")
+            else:
+                return file.read_bytes()
         except OSError as error:
             message = f"cannot read {file.name}: {error.strerror}"
             self.report("unreadable-file", message, Location(file), "check the file's permissions")

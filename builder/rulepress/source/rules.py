@@ -18,7 +18,7 @@ from rulepress.game.wording import loosely
 from rulepress.snippet import Snippet
 from rulepress.source.captions import captions
 from rulepress.source.cards import read_deck
-from rulepress.source.characters import read_character
+from rulepress.source.characters import character_name, read_character
 from rulepress.source.definitions import formula_name, read_formula, read_value
 from rulepress.source.files import YAML_SUFFIXES
 from rulepress.source.markdown import MarkdownReader
@@ -89,7 +89,7 @@ class RulesReader:
         """Whatever a file that would not parse seems to define is broken, not unknown."""
         fault = self._folder.findings[-1]
         text = self._folder.read(file) or ""
-        indents = re.findall(r"(?m)^\w+:.*\n(?:\s*(?:#.*)?\n)*([ \t]+)", text)
+        indents = re.findall(r"(?m)^\w+:.*\n(?:[ \t]*+(?:#.*)?\n)*+([ \t]+)", text)
         for indent in set(indents):
             self._broken |= dict.fromkeys(re.findall(rf"(?m)^(?:{indent}|\t)(\w+)", text), fault)
 
@@ -168,11 +168,12 @@ class RulesReader:
         broken: dict[str, Finding] = {}
         files: dict[str, Path] = {}
         for file in self._folder.files(self._folder.named(CHARACTERS), YAML_SUFFIXES):
-            first = files.setdefault(file.stem.casefold(), file)
+            name = character_name(file)
+            first = files.setdefault(name.casefold(), file)
             if first != file:
                 message = f"{Location(first).path} has the same name"
                 self._folder.report("duplicate-name", message, Location(file), "rename one of the two files")
                 continue
-            with self._noting(file.stem, broken):
-                characters[file.stem] = read_character(file, rules, self._folder)
+            with self._noting(name, broken):
+                characters[name] = read_character(file, rules, self._folder)
         return replace(rules, characters=characters, broken_characters=broken)

@@ -11,16 +11,18 @@ from rulepress.game.numbers import read_number
 from rulepress.game.tables import Cell, Column, ColumnType, Row, Table
 from rulepress.game.wording import title_from
 from rulepress.snippet import Snippet
-from rulepress.source.cells import infer_type, read_cell
-from rulepress.source.csv_rows import RawRow, read_csv
+from rulepress.source.cells import doubt_date, infer_type, read_cell
+from rulepress.source.csv_rows import read_csv
 from rulepress.source.markdown import MarkdownReader
+from rulepress.source.notation import Notation, notation_of
+from rulepress.source.raw_rows import MOST_CELLS, MOST_ROWS, Headers, RawRow
 from rulepress.source.scalars import expression, snippet
 from rulepress.source.schema.base import known_keys
 from rulepress.source.schema.tables import ColumnSpec, TableSpec
+from rulepress.source.workbook.package import SAVE_AS, WORKBOOK_SUFFIXES
 from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank
 
-MOST_ROWS = 50_000
-MOST_CELLS = 500_000
+_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".fods", ".numbers", ".gsheet")
 _WHOLE_NUMBER = re.compile("0|-?[1-9][0-9]{0,17}")
 
 
@@ -38,6 +40,7 @@ class TableReader:
         self._folder = markdown.folder
         self._scope = scope
         self._key_lists: list[Expression] = []
+        self._delimiter = ""
 
     def read(self) -> Table:
         spec = self._spec
@@ -59,13 +62,14 @@ class TableReader:
             message = f"{self._name} is over the limit of {MOST_ROWS:,} rows or {MOST_CELLS:,} cells"
             raise _fault("limit-exceeded", message, self._name.location, "split it into several tables")
         columns = tuple(self._typed(column, options, raw, column is key) for column, options in declared)
+        notation = self._notation(columns, raw)
         tops = {column.name: self._top_face(column, raw) for column in columns if column.type == "range"}
         return Table(
             name=str(self._name),
             title=str(spec.title or title_from(self._name)),
             location=self._name.location,
             columns=columns,
-            rows=tuple(row for each in raw if (row := self._row(each, columns, tops))),
+            rows=tuple(row for each in raw if (row := self._row(each, columns, tops, notation))),
             across_name=str(spec.across.name) if spec.across else None,
             across_title=str(spec.across.title or title_from(spec.across.name)) if spec.across else None,
             note=self._markdown.text(spec.note.snippet) if spec.note else (),
@@ -119,11 +123,13 @@ class TableReader:
     def _raw_rows(self, columns: list[Column]) -> list[RawRow]:
         rows: Tree = self._spec.rows
         names = [column.name for column in columns]
+        if (asked := self._spec.worksheet) and not str(rows).lower().endswith(WORKBOOK_SUFFIXES):
+            message = "these rows do not come from a workbook"
+            self._folder.report("bad-value", message, asked.location, "remove `worksheet`", "warning")
         if isinstance(rows, Seq):
             return [row for entry in rows if not is_blank(entry) and (row := self._listed_row(entry, names))]
         if isinstance(rows, Scalar):
-            file = self._folder.find(rows, rows.location)
-            read = read_csv(file, columns, self._folder) if file else None
+            read = self._file_rows(rows, Headers(columns))
             if read is None:
                 raise ExprError(self._folder.findings[-1])
             return read
@@ -137,6 +143,29 @@ class TableReader:
             RawRow(dict(zip(series, cells, strict=True)), cells[0].location)
             for cells in zip(*series.values(), strict=True)
         ]
+
+    def _file_rows(self, address: Scalar, headers: Headers) -> list[RawRow] | None:
+        """None comes with a finding."""
+        file = self._folder.find(address, address.location)
+        if file is None:
+            return None
+        if file.suffix.lower() in _OTHER_SPREADSHEETS:
+            message = f"cannot read {file.name}: rows come from CSV and .xlsx files"
+            raise _fault("unreadable-file", message, address.location, SAVE_AS)
+        if file.suffix.lower() in WORKBOOK_SUFFIXES:
+            from rulepress.source.workbook.rows import read_workbook  # Slow to import.
+
+            called = [self._name, *filter(None, [self._spec.title])]
+            return read_workbook(file, self._spec.worksheet, called, headers, self._folder)
+        rows, self._delimiter = read_csv(file, headers, self._folder) or (None, "")
+        return rows
+
+    def _notation(self, columns: tuple[Column, ...], raw: list[RawRow]) -> Notation:
+        numeric = [column.name for column in columns if column.type == "number"]
+        texts = (cell.text for row in raw for name in numeric if (cell := row.cells.get(name)))
+        shown = notation_of(texts, Notation.UNKNOWN if self._delimiter in (";", "\t") else Notation.POINT)
+        # Only an export is sure to keep to one notation.
+        return Notation.UNKNOWN if shown is Notation.COMMA and not self._delimiter else shown
 
     def _listed_row(self, entry: Tree, names: list[str]) -> RawRow:
         if isinstance(entry, Map):
@@ -171,8 +200,10 @@ class TableReader:
         elif column.formula:
             kind = "number"
         else:
-            texts = [cell.text for row in raw if (cell := row.cells.get(column.name)) and cell.text]
-            kind = infer_type(texts, is_key)
+            cells = [cell for row in raw if (cell := row.cells.get(column.name)) and cell.text]
+            kind = infer_type([cell.text for cell in cells], is_key)
+            if kind == "text" and self._delimiter:
+                self._folder.findings += filter(None, map(doubt_date, cells))
         return replace(column, type=kind)
 
     def _top_face(self, column: Column, raw: list[RawRow]) -> int | None:
@@ -184,11 +215,13 @@ class TableReader:
         later = [cell.text for row in raw[1:] if (cell := row.cells.get(column.name))]
         return 100 if any(text == "00" or text.endswith(("-00", "–00")) for text in later) else None
 
-    def _row(self, raw: RawRow, columns: tuple[Column, ...], tops: dict[str, int | None]) -> Row | None:
+    def _row(
+        self, raw: RawRow, columns: tuple[Column, ...], tops: dict[str, int | None], notation: Notation
+    ) -> Row | None:
         cells = {}
         for column in columns:
             if (typed := raw.cells.get(column.name)) and typed.text:
-                cell = read_cell(typed, column, self._markdown, raw.decimal_comma)
+                cell = read_cell(typed, column, self._markdown, notation)
                 if column is columns[0] and column.type == "text" and _WHOLE_NUMBER.fullmatch(typed.text):
                     # Among keys such as L-1, 0, 1, the numbers stay numbers, as a grid's keys do.
                     cell = replace(cell, value=int(typed.text))

@@ -4,18 +4,20 @@ import hashlib
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
 from rulepress.pdf.reads import content_of
 from rulepress.source.files import MARKDOWN_SUFFIXES, YAML_SUFFIXES, UndecodableError, decode
+from rulepress.source.workbook.package import WORKBOOK_SUFFIXES, WorkbookError, markup_of
 
 # Past these, reading the folder would take longer than loading the game.
 _MOST_FILES = 10_000
 _MOST_BYTES = 500 * 2**20
 _SOURCES = (*MARKDOWN_SUFFIXES, *YAML_SUFFIXES)
-_NAME_FILES = (*_SOURCES, ".csv", ".css", ".svg", ".html")
+_NAME_FILES = (*_SOURCES, *WORKBOOK_SUFFIXES, ".csv", ".tsv", ".txt", ".css", ".svg", ".html")
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,9 @@ class _Survey:
 def _text(file: Path) -> str:
     """A file that cannot be decoded is refused by the loader, or is in an encoding that keeps ASCII as it is."""
     data = file.read_bytes()
+    if file.suffix.lower() in WORKBOOK_SUFFIXES:
+        with suppress(WorkbookError):
+            data = markup_of(data)
     try:
         return unquote(decode(data)).casefold()
     except UndecodableError:

@@ -11,8 +11,9 @@ from rulepress.render.printable import RenderOptions
 from rulepress.render.site import Site
 from rulepress.render.site_preview import Download
 from rulepress.source.files import MARKDOWN_SUFFIXES, YAML_SUFFIXES
+from rulepress.source.workbook.package import WORKBOOK_SUFFIXES
 
-_TEXT_SUFFIXES = (*MARKDOWN_SUFFIXES, *YAML_SUFFIXES, ".csv")
+_TEXT_SUFFIXES = (*MARKDOWN_SUFFIXES, *YAML_SUFFIXES, *WORKBOOK_SUFFIXES, ".csv", ".tsv")
 # After these a whole file is missing from the game. Any other error shows in the text, where it stands.
 _UNREAD = ("yaml-syntax", "csv-syntax", "unreadable-file", "later-format")
 _UNREAD_SETTINGS = ("bad-value", "missing-key", "unknown-key")

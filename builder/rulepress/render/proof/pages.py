@@ -50,9 +50,8 @@ class Note:
 
     @property
     def source(self) -> str:
-        return self._local(self.finding.location.file.as_posix()) + (
-            f":{self.finding.location.line}" if self.finding.location.line else ""
-        )
+        at = self.finding.location
+        return self._local(at.file.as_posix()) + (f":{at.cell or at.line}" if at.line else "")
 
     @property
     def message(self) -> str:

@@ -80,7 +80,10 @@ def _leaf(token: Token, source: Snippet, at: int, document: "Document") -> Node:
         case "hardbreak":
             return Element(location=location, tag="br")
         case "softbreak":
-            return Words(location=location, snippet=Snippet("\n", source.file, source.slice(at, at).anchors))
+            return Words(
+                location=location,
+                snippet=Snippet("\n", source.file, source.slice(at, at).anchors, source.cell),
+            )
     if source.text.startswith(token.content, at):
         return Words(location=location, snippet=source.slice(at, at + len(token.content)))
     return words(token.content, location)

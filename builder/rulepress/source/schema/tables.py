@@ -46,6 +46,8 @@ class TableSpec(Spec):
     columns: Annotated[dict[Scalar, ColumnSpec], BeforeValidator(_from_names), Field(min_length=1)]
     """Each column by name, with its title or its options. The first is the key."""
     rows: Any
-    """A list of rows, the path of a CSV file, or keys to generate, such as `{level: 1..5}`."""
+    """A list of rows, the path of a CSV file or .xlsx workbook, or keys to generate, such as `{level: 1..5}`."""
+    worksheet: Scalar | None = None
+    """The worksheet that holds the rows. Without it: the one named like the table, or the only one."""
     across: AcrossSpec | None = None
     """Makes a grid: one more column for each key, read as `table[row][key]`."""

@@ -1,0 +1,125 @@
+"""Reads worksheets with openpyxl."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
+
+from rulepress.source.files import tidied
+from rulepress.source.raw_rows import HEADER_WITHIN, MOST_COLUMNS, MOST_ROWS
+from rulepress.source.workbook.cells import number_text, unescaped
+from rulepress.source.workbook.package import Package, damaged, over_limit
+from rulepress.source.workbook.worksheet import Fault, Merge, Worksheet
+
+# The date formats that Chinese, Japanese and Korean editions of Excel have built in.
+_EASTERN_DATES = (*range(27, 37), *range(50, 59))
+_DATE = Fault(
+    "the spreadsheet holds this cell as a date or a time, as it does when 2-4, 1/2 or 1:30 is typed",
+    "format the column as text, and type the cell again",
+)
+_NO_RESULT = Fault(
+    "this cell is a formula whose result was not saved",
+    "open the workbook in a spreadsheet program, recalculate it, and save it",
+)
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    # openpyxl warns of what it would lose on saving.
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            yield
+        except Exception as error:
+            raise damaged(error) from error
+
+
+class _Parser(WorkSheetParser):
+    """`load_workbook` gives a formula or its result, never both, and makes an object of each merged cell."""
+
+    def parse_cell(self, element: Any) -> Any:
+        is_result = element.find(FORMULA_TAG) is not None
+        is_saved = element.findtext(VALUE_TAG) or element.get("t") in ("str", "inlineStr")
+        return {**super().parse_cell(element), "is_result": is_result, "lost": is_result and not is_saved}
+
+
+class Workbook:
+    """Raises WorkbookError."""
+
+    def __init__(self, data: bytes) -> None:
+        with _reading():
+            self._package = Package(data)
+            reader: Any = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader.archive = self._package
+            reader.read_manifest()
+            reader.read_strings()
+            reader.read_workbook()
+            apply_stylesheet(self._package, reader.wb)
+            sheets = [each for each in reader.parser.find_sheets() if each[1].Type.endswith("/worksheet")]
+            settings = self._package.read(reader.parser.workbook_part_name)
+        self._reader = reader
+        self._parts = {tidied(sheet.name): link.target for sheet, link in sheets}
+        self._never_calculated = bool(re.search(rb'fullCalcOnLoad="(?:1|true)"', settings))
+        self._read: dict[str, Worksheet] = {}
+        self.names = list(self._parts)
+        self.visible = [tidied(sheet.name) for sheet, _ in sheets if sheet.state in (None, "visible")]
+
+    def worksheet(self, name: str) -> Worksheet:
+        if name not in self._read:
+            with _reading():
+                self._read[name] = self._worksheet(name)
+        return self._read[name]
+
+    def _worksheet(self, name: str) -> Worksheet:
+        parser: Any = _Parser(self._package.open(self._parts[name]), self._reader.shared_strings, True)
+        texts: dict[int, dict[int, str]] = {}
+        faults: dict[tuple[int, int], Fault] = {}
+        results: dict[tuple[int, int], object] = {}
+        for cell in (cell for _, cells in parser.parse() for cell in cells):
+            row, column = at = cell["row"], cell["column"]
+            text, fault = self._shown(cell)
+            if not text:
+                continue
+            if row > MOST_ROWS + HEADER_WITHIN or column > MOST_COLUMNS:
+                raise over_limit(f'{MOST_ROWS:,} rows or {MOST_COLUMNS} columns in a worksheet ("{name}")')
+            texts.setdefault(row, {})[column] = text
+            if fault:
+                faults[at] = fault
+            if cell["is_result"]:
+                results[at] = cell["value"]
+        # A program that writes formulas without calculating them may store 0 for each.
+        if self._never_calculated and not any(results.values()):
+            faults |= dict.fromkeys(results, _NO_RESULT)
+        merged = parser.merged_cells.mergeCell if parser.merged_cells else ()
+        hidden = (row for row, shape in parser.row_dimensions.items() if shape.get("hidden") in ("1", "true"))
+        merges = [Merge(*each.bounds) for each in merged]
+        return Worksheet(name, self.names.index(name), texts, faults, merges, frozenset(map(int, hidden)))
+
+    def _shown(self, cell: dict[str, Any]) -> tuple[str, Fault | None]:
+        value, book = cell["value"], self._reader.wb
+        if cell["lost"]:
+            return "=", _NO_RESULT
+        if value is None or isinstance(value, str):
+            return tidied(unescaped(value or "")).strip(), None
+        if isinstance(value, bool):
+            return str(value).upper(), None
+        style = cell["style_id"] or 0
+        code = book._cell_styles[style].numFmtId
+        if cell["data_type"] == "d" or style in book._date_formats or code in _EASTERN_DATES:
+            return str(value), _DATE
+        custom = code - BUILTIN_FORMATS_MAX_SIZE
+        number_format = BUILTIN_FORMATS.get(code, "") if custom < 0 else book._number_formats[custom]
+        return number_text(value, number_format, cell["is_result"]), None
+
+
+@lru_cache(maxsize=2)
+def open_workbook(data: bytes) -> Workbook:
+    """Several tables may share one."""
+    return Workbook(data)

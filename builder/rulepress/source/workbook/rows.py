@@ -1,0 +1,143 @@
+"""Finds a table in a workbook."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from openpyxl.utils import get_column_letter
+
+from rulepress.findings import Location, did_you_mean
+from rulepress.game.wording import count, loosely, title_from
+from rulepress.snippet import Snippet
+from rulepress.source.files import GameFolder
+from rulepress.source.raw_rows import (
+    HEADER_WITHIN,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    Headers,
+    RawRow,
+    Record,
+    is_remark,
+    rows_under,
+)
+from rulepress.source.workbook.book import Workbook, open_workbook
+from rulepress.source.workbook.package import LARGEST_WORKBOOK, WorkbookError, over_limit
+from rulepress.source.workbook.worksheet import Worksheet
+from rulepress.source.yaml_tree import Scalar
+
+_LONGEST_CELL = 2**15
+_MOST_SPARE_SHEETS = 3
+
+
+def read_workbook(
+    file: Path, asked: Scalar | None, table: Sequence[Scalar], headers: Headers, folder: GameFolder
+) -> list[RawRow] | None:
+    """`asked` is the table's `worksheet`, and `table` its name and title. None comes with a finding."""
+    data = folder.read_bytes(file, LARGEST_WORKBOOK, "a workbook")
+    if data is None:
+        return None
+    try:
+        book = open_workbook(data)
+        name = _asked_for(book, asked, folder) if asked else _evident(book, table, file, folder)
+        return None if name is None else _Grid(book.worksheet(name), file, folder).rows(headers)
+    except WorkbookError as error:
+        folder.report(error.code, f"cannot read {file.name}: {error}", Location(file, 0, 0), error.hint)
+        return None
+
+
+def _named(names: Sequence[str], wanted: str) -> str | None:
+    near = (name for name in names if loosely(title_from(name)) == loosely(title_from(wanted)))
+    return wanted if wanted in names else next(near, None)
+
+
+def _asked_for(book: Workbook, asked: Scalar, folder: GameFolder) -> str | None:
+    name = _named(book.names, str(asked))
+    if name is None:
+        hint = did_you_mean(asked, book.names) or f"the worksheets are: {', '.join(book.names)}"
+        folder.report("unknown-name", f'the workbook has no worksheet "{asked}"', asked.location, hint)
+    return name
+
+
+def _evident(book: Workbook, table: Sequence[Scalar], file: Path, folder: GameFolder) -> str | None:
+    if name := next(filter(None, (_named(book.names, str(each)) for each in table)), None):
+        return name
+    names = book.visible
+    if len(names) <= _MOST_SPARE_SHEETS:
+        names = [name for name in names if book.worksheet(name).texts] or names[:1]
+    if len(names) == 1:
+        return names[0]
+    message = f"{file.name} has {count(len(names), 'worksheet')}, and none is named {table[0]}"
+    hint = f"add `worksheet:` to the table, with one of: {', '.join(book.names)}"
+    folder.report("missing-key", message, table[0].location, hint)
+    return None
+
+
+class _Grid:
+    def __init__(self, sheet: Worksheet, file: Path, folder: GameFolder) -> None:
+        self._sheet = sheet
+        self._file = file
+        self._folder = folder
+
+    def rows(self, headers: Headers) -> list[RawRow] | None:
+        texts = self._merged_down()
+        numbers = sorted(texts)
+        top = max(numbers[:HEADER_WITHIN], key=lambda row: headers.count(texts[row]), default=0)
+        read = headers.names(texts.get(top, {}))
+        if not read:
+            headers.report_missing(f'the worksheet "{self._sheet.name}"', self._at(1, 1), self._folder)
+            return None
+        header = self._record(top, texts[top])
+        records = ((row, self._record(row, texts[row])) for row in numbers if row > top)
+        body = {row: record for row, record in records if not is_remark(record)}
+        self._notice_strays(header, body)
+        self._notice_merges(read, body)
+        self._notice_hidden(body)
+        faults = [(at, fault) for at, fault in self._sheet.faults.items() if at[0] in body and at[1] in read]
+        for at, fault in faults:
+            self._folder.report("bad-value", fault.message, self._at(*at), fault.hint)
+        # The text of a faulty cell would only give further findings that mislead.
+        return None if faults else rows_under(header, body.values(), headers, self._folder)
+
+    def _merged_down(self) -> dict[int, dict[int, str]]:
+        """A cell that is merged over several rows belongs to each of them."""
+        texts = {row: dict(cells) for row, cells in self._sheet.texts.items()}
+        numbers, filled = sorted(texts), 0
+        for merge in self._sheet.merges:
+            if text := texts.get(merge.top, {}).get(merge.left):
+                below = numbers[bisect_right(numbers, merge.top) : bisect_right(numbers, merge.bottom)]
+                if (filled := filled + len(below)) > MOST_CELLS:
+                    raise over_limit(f"{MOST_CELLS:,} merged cells")
+                for row in below:
+                    texts[row][merge.left] = text
+        return texts
+
+    def _notice_strays(self, header: Record, body: Mapping[int, Record]) -> None:
+        cells = ((column, cell) for record in reversed(body.values()) for column, cell in record.items())
+        for cell in {column: cell for column, cell in cells if column not in header}.values():
+            message = "this cell's column has no header, so it is not read"
+            hint = "give the column a header; start that with # if the column is only for you"
+            self._folder.report("ragged-row", message, cell.location, hint, "warning")
+
+    def _notice_merges(self, read: Mapping[int, str], body: Mapping[int, Record]) -> None:
+        for merge in self._sheet.merges:
+            cell = body.get(merge.top, {}).get(merge.left)
+            if cell and (covered := [read[at] for at in sorted(read) if merge.left < at <= merge.right]):
+                message = f"this cell is merged over {', '.join(covered)}, where the row is read as blank"
+                hint = "unmerge it and fill in each cell; if it is a heading, start it with `# `"
+                self._folder.report("doubtful-cell", message, cell.location, hint, "warning")
+
+    def _notice_hidden(self, body: Mapping[int, Record]) -> None:
+        if hidden := sorted(self._sheet.hidden_rows & body.keys()):
+            message = f"the table includes {count(len(hidden), 'hidden row')}, from this one on"
+            hint = "unhide the rows or clear the filter; to leave a row out, start it with `# `"
+            at = self._at(hidden[0], min(body[hidden[0]]))
+            self._folder.report("doubtful-cell", message, at, hint, "warning")
+
+    def _record(self, row: int, texts: Mapping[int, str]) -> Record:
+        places = ((column, self._at(row, column)) for column in sorted(texts))
+        return {n: Snippet(texts[n], at.file, ((0, row, at.column),), at.cell) for n, at in places}
+
+    def _at(self, row: int, column: int) -> Location:
+        """Each cell of each worksheet has a stretch of the line to itself, so that no two overlap."""
+        start = (self._sheet.number * MOST_COLUMNS + column) * _LONGEST_CELL
+        return Location(self._file, row, start, cell=f"{self._sheet.name}!{get_column_letter(column)}{row}")

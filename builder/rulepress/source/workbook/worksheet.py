@@ -1,0 +1,31 @@
+"""What a worksheet shows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """Why a cell's text cannot be used. It matters only if a table reads the cell."""
+
+    message: str
+    hint: str
+
+
+class Merge(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    """Rows and columns count from 1. `texts` is by row and then column, and leaves out what is blank."""
+
+    name: str
+    number: int
+    texts: Mapping[int, Mapping[int, str]]
+    faults: Mapping[tuple[int, int], Fault]
+    merges: Sequence[Merge]
+    hidden_rows: frozenset[int]
