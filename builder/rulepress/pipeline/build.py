@@ -27,6 +27,7 @@ from rulepress.pipeline.result import BuildResult
 from rulepress.render.printable import RenderOptions
 from rulepress.render.refusals import refusals
 from rulepress.render.site import render_site
+from rulepress.source.settings import is_later_format
 
 _DEFAULTS = BuildOptions()
 
@@ -58,7 +59,7 @@ def make(
     """All of `build` but the writing."""
     folder = output_folder(Path(out), game.name, game.folder)
     report = checked(game, options)
-    if not (report.ok or game.plain or options.proof):
+    if is_later_format(game) or not (report.ok or game.plain or options.proof):
         return Delivery(report=report, folder=folder)
 
     require_writable(folder)

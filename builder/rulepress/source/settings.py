@@ -1,8 +1,10 @@
 """Reads game.yaml."""
 
+import re
 from pathlib import Path
 
 from rulepress.findings import Location
+from rulepress.game.game import Game
 from rulepress.game.settings import Cover, Settings
 from rulepress.game.suppressions import Suppression
 from rulepress.game.wording import title_from
@@ -19,6 +21,11 @@ FORMAT = 1
 
 class LaterFormatError(Exception):
     """Nothing else in such a game can be trusted to mean what this version takes it to."""
+
+
+def is_later_format(game: Game) -> bool:
+    """Such a game is loaded empty, with one finding that says so."""
+    return any(finding.code == "later-format" for finding in game.findings)
 
 
 def read_settings(file: Path, markdown: MarkdownReader) -> tuple[Settings, list[Scalar] | None]:
@@ -64,12 +71,17 @@ def _cover(spec: CoverSpec, markdown: MarkdownReader) -> Cover:
 def _check_format(tree: Tree, markdown: MarkdownReader) -> None:
     entries = tree.items() if isinstance(tree, Map) else ()
     given = next((value for key, value in entries if plain_key(key) == "format"), None)
-    if not isinstance(given, Scalar) or not given.isdecimal() or given == str(FORMAT):
+    if not isinstance(given, Scalar):
         return
-    if float(given) > FORMAT:
+    if re.fullmatch(r"\d+(\.\d+)?", given) and float(given) > FORMAT:
+        # What this version takes for faults in the file may be right in that format.
+        markdown.folder.findings.clear()
+        markdown.folder.suppressions.clear()
         message = f"this game is in format {given}, and this rulepress reads format {FORMAT}"
         markdown.folder.report("later-format", message, given.location, "upgrade rulepress")
         raise LaterFormatError
+    if not given.isdecimal() or given == str(FORMAT):
+        return
     markdown.folder.report(
         "bad-value", f"there is no format {given}", given.location, f"write `format: {FORMAT}`"
     )
