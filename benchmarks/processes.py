@@ -45,7 +45,7 @@ def run(command: Command, environment: Mapping[str, str] | None = None, *, weigh
     """Sampling memory takes a little of the two cores, so it is done only with `weigh`."""
     samples = [0]
     ended = threading.Event()
-    with TemporaryFile("w+", errors="replace") as output:
+    with TemporaryFile("w+", encoding="utf-8", errors="replace") as output:
         start = time.perf_counter()
         with subprocess.Popen(command, stdout=output, stderr=output, env=environment) as process:
             if weigh:

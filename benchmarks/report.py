@@ -47,7 +47,9 @@ class Row:
 
 
 def describe_machine() -> str:
-    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    processors = Path("/proc/cpuinfo")
+    details = processors.read_text(encoding="utf-8") if processors.exists() else ""
+    model = re.search(r"model name\s*: (.*)", details)
     programs = [
         f"Python {platform.python_version()}",
         *(f"{name} {version(name)}" for name in ("rulepress", "WeasyPrint", "pikepdf")),

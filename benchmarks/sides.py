@@ -60,10 +60,11 @@ def print_with_chromium(document: Path) -> tuple[Run, Book]:
     """Tags are turned off, since they take time and the other two write none."""
     pdf = document.with_suffix(".pdf")
     pdf.unlink(missing_ok=True)
+    is_root = sys.platform != "win32" and os.geteuid() == 0
     flags = [
         "--headless",
         *OFFLINE_FLAGS,
-        *(["--no-sandbox"] if os.geteuid() == 0 else []),  # Chromium has no sandbox for root.
+        *(["--no-sandbox"] if is_root else []),  # Chromium has no sandbox for root.
         f"--user-data-dir={document.parent / 'chromium-profile'}",
         "--disable-pdf-tagging",
         "--no-pdf-header-footer",

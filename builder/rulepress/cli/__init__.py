@@ -4,9 +4,11 @@ import gc
 
 from rulepress.cli.endings import clean_ending
 from rulepress.cli.streams import guarded_errors, guarded_output
+from rulepress.cli.utf8 import restart_in_utf8
 
 
 def main() -> None:
+    restart_in_utf8()
     # A game is very many small objects that all stay alive. At its usual pace the collector takes a fifth of a check.
     gc.set_threshold(100_000, 2, 2)
     try:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import chdir, suppress
@@ -67,6 +68,6 @@ def _quoted(findings: Iterable[Finding]) -> tuple[Quoted, ...]:
 
 
 def _give_way() -> None:
-    # Windows has no such call.
-    with suppress(AttributeError, OSError):
-        os.nice(max(_NICENESS - os.nice(0), 0))
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.nice(max(_NICENESS - os.nice(0), 0))
