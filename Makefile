@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: build test browser lint benchmark clean
+.PHONY: build test browser lint wheel benchmark clean
 
 build: $(READY)
 	@$(BIN)/python -m rulepress.pdf.system
@@ -21,6 +21,10 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Builds the wheel and uses it in a new environment, with each dependency at its lower bound.
+wheel: $(READY)
+	$(BIN)/python .ci/try_wheel.py
 
 # Needs Chromium and a quiet machine. See docs/performance.md.
 benchmark: $(READY)
