@@ -116,7 +116,7 @@ class Log:
             return Finding("layout-warning", f"the layout engine reports: {message}", location, "warning")
         file = local_path(entry.stylesheet or "")
         if file is not None and file in self.files and file.is_file():
-            location = Location(file, *map(int, position.groups())) if position else Location(file)
+            location = Location(file, int(position[1]), int(position[2])) if position else Location(file)
         hint = "correct it or, if it is meant for the site, put it in @media screen"
         return Finding(
             "bad-css", f"this CSS has no effect in print: {message}", location, "warning", hint=hint

@@ -1,7 +1,7 @@
 """Reads a cell by its column's type, and infers the type of a column that has none."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rulepress.expr import Expression
@@ -25,6 +25,8 @@ _DATE = re.compile(
     # 10/20/40 is more likely a weapon's reach.
     r"|(?:\d\d?[-./]\d\d?[-./]20\d\d|20\d\d[-./]\d\d?[-./]\d\d?|0\d[-./]\d\d[-./]\d\d)(?:[ T][0:]+)?"
 )
+# Dice and computed text belong among numbers, and a spreadsheet's error is reported as one.
+_MEANT = re.compile(r"\b\d*[dD]\d|\{\{|^#")
 _RETYPE = "format the column as text in the spreadsheet, and type the cell again"
 
 
@@ -37,13 +39,19 @@ def infer_type(texts: Sequence[str], is_key: bool) -> ColumnType:
     return "number" if filled and all(read_number(plainly(text)) is not None for text in filled) else "text"
 
 
-def doubt_date(typed: Snippet) -> Finding | None:
-    """For a cell from a CSV file, in a column that is text only for want of a type."""
-    if not _DATE.fullmatch(typed.text):
-        return None
-    message = f'"{typed.text}" looks like a range or a fraction that a spreadsheet turned into a date'
-    hint = f"{_RETYPE}; if a date is meant, give the column `type: text`"
-    return Finding("doubtful-cell", message, typed.location, "warning", hint=hint)
+def doubts(cells: Sequence[Snippet], column: Column, is_key: bool) -> Iterator[Finding]:
+    """About a spreadsheet's column that is text only for want of a type."""
+    dates = [cell for cell in cells if _DATE.fullmatch(cell.text)]
+    for cell in dates:
+        message = f'"{cell.text}" looks like a range or a fraction that a spreadsheet turned into a date'
+        hint = f"{_RETYPE}; if a date is meant, give the column `type: text`"
+        yield Finding("doubtful-cell", message, cell.location, "warning", hint=hint)
+    filled = [] if dates or is_key else [cell for cell in cells if cell.text not in _NOTHING]
+    strays = [cell for cell in filled if read_number(plainly(cell.text)) is None]
+    if 0 < len(strays) < len(filled) / 2 and not any(_MEANT.search(cell.text) for cell in strays):
+        message = f'"{strays[0].text}" is not a number, so the whole column {column.name} is text'
+        hint = "write a number or leave it blank; if text is meant, give the column `type: text`"
+        yield Finding("doubtful-cell", message, strays[0].location, "warning", hint=hint)
 
 
 def read_cell(typed: Snippet, column: Column, markdown: MarkdownReader, notation: Notation) -> Cell:

@@ -11,7 +11,7 @@ from rulepress.game.numbers import read_number
 from rulepress.game.tables import Cell, Column, ColumnType, Row, Table
 from rulepress.game.wording import title_from
 from rulepress.snippet import Snippet
-from rulepress.source.cells import doubt_date, infer_type, read_cell
+from rulepress.source.cells import doubts, infer_type, read_cell
 from rulepress.source.csv_rows import read_csv
 from rulepress.source.markdown import MarkdownReader
 from rulepress.source.notation import Notation, notation_of
@@ -202,8 +202,8 @@ class TableReader:
         else:
             cells = [cell for row in raw if (cell := row.cells.get(column.name)) and cell.text]
             kind = infer_type([cell.text for cell in cells], is_key)
-            if kind == "text" and self._delimiter:
-                self._folder.findings += filter(None, map(doubt_date, cells))
+            if kind == "text" and isinstance(self._spec.rows, Scalar):
+                self._folder.findings += doubts(cells, column, is_key)
         return replace(column, type=kind)
 
     def _top_face(self, column: Column, raw: list[RawRow]) -> int | None:

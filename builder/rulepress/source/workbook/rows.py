@@ -112,7 +112,7 @@ class _Grid:
         return texts
 
     def _notice_strays(self, header: Record, body: Mapping[int, Record]) -> None:
-        cells = ((column, cell) for record in reversed(body.values()) for column, cell in record.items())
+        cells = ((column, cell) for record in [*body.values()][::-1] for column, cell in record.items())
         for cell in {column: cell for column, cell in cells if column not in header}.values():
             message = "this cell's column has no header, so it is not read"
             hint = "give the column a header; start that with # if the column is only for you"
