@@ -1,0 +1,2 @@
+sheet: foe
+name: Ogre

@@ -1,0 +1,2 @@
+values:
+  starting_coin: 20
