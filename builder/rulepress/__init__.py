@@ -1,6 +1,16 @@
 """A compiler for tabletop rulebooks. The API is `load`, `check` and `build`, with the types that they use."""
 
 import os
+import sys
+
+# `python -m rulepress` puts the current folder first on the import path, and that may be a stranger's game.
+if (
+    sys.argv[:1] == ["-m"]
+    and not sys.flags.safe_path
+    and sys.orig_argv[-len(sys.argv)] in ("rulepress", "-mrulepress")
+):
+    del sys.path[0]
+
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -37,6 +37,7 @@ def _private_files():
         "a.css": f'h1::after {{ content: "{MARKER}" }}',
         "a.md": f"# {MARKER}\n",
         "a.csv": f"name\n{MARKER}\n",
+        "a.xlsx": MARKER,
         "a.yaml": f"{MARKER}: 1\n",
         "a.html": MARKER,
         "a.ttf": min(bundled("styles").glob("fonts/*/*.ttf")).read_bytes(),

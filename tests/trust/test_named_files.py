@@ -22,6 +22,7 @@ NAMERS = {
     "cards' profile": ("game.yaml", SETTINGS + "print: {cards: {colour: cmyk, profile: '@'}}", "icc"),
     "chapter": ("game.yaml", SETTINGS + "chapters: [1.md, '@']", "md"),
     "rows": ("rules/a.yaml", "tables:\n  t:\n    columns: [name]\n    rows: @", "csv"),
+    "workbook": ("rules/a.yaml", "tables:\n  t:\n    columns: [name]\n    rows: @", "xlsx"),
     "card back": ("rules/a.yaml", "cards:\n  c:\n    text: Go.\n    back: @", "jpg"),
     "css url": ("styles/a.css", "@media screen {\n  p { background: url('@') } }", "jpg"),
     "css image-set": ("styles/a.css", "p {\n  background: image-set('@' 1x) }", "jpg"),

@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from rulepress.findings import RulepressError
@@ -16,7 +17,7 @@ _MOST_BYTES = 200
 def output_folder(out: Path, name: str, game_folder: Path) -> Path:
     """Where a game's files go. A game may come with its own `output`, which must not lead somewhere else."""
     folder, game = out / file_name(name), os.path.realpath(game_folder)
-    for step in (folder.absolute(), *folder.absolute().parents):
+    for step in _places_used(folder.absolute()):
         holder, target = (Path(os.path.realpath(each)) for each in (step.parent, step))
         if os.path.islink(step) and holder.is_relative_to(game) and not target.is_relative_to(game):  # noqa: PTH114 (Path.is_symlink raises on a name that is too long)
             raise RulepressError(
@@ -24,6 +25,14 @@ def output_folder(out: Path, name: str, game_folder: Path) -> Path:
                 " Remove it, or name another folder with --out."
             )
     return folder
+
+
+def _places_used(folder: Path) -> Iterator[Path]:
+    """From the top down, so that nothing is listed behind a link that has not been judged."""
+    yield from (*reversed(folder.parents), folder)
+    with suppress(OSError):
+        yield from folder.glob(".rulepress*")
+        yield from folder.glob(".rulepress*/*")
 
 
 def file_name(name: str) -> str:

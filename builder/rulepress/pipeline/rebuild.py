@@ -9,7 +9,7 @@ from rulepress.pipeline.cache.keys import fingerprint, here
 from rulepress.pipeline.cache.snapshot import snapshot
 from rulepress.pipeline.cache.store import open_store
 from rulepress.pipeline.delivery import Delivery
-from rulepress.pipeline.names import file_name
+from rulepress.pipeline.names import output_folder
 from rulepress.pipeline.options import BuildOptions
 from rulepress.pipeline.pool import warm_up
 from rulepress.pipeline.progress import Progress
@@ -26,7 +26,7 @@ class Rebuild:
     def __init__(self, path: str | Path, out: Path, options: BuildOptions, pool: Executor) -> None:
         place = find_game(path)
         self._out, self._options, self._pool = out, options, pool
-        self._output = out / file_name(place.name)
+        self._output = output_folder(out, place.name, place)
         # What plain Markdown is told about its links depends on files outside its folder.
         self._store = open_store(place, out) if options.cache and place.is_dir() and is_game(place) else None
         self._key = fingerprint((place, out, here(), replace(options, jobs=None))).content

@@ -8,14 +8,14 @@ from tinycss2.serializer import serialize_string_value
 NOWHERE = "data:,"
 # Functions in which a plain string is an address.
 _ADDRESS_FUNCTIONS = ("url", "src", "image", "image-set", "-webkit-image-set")
-_DEEPEST = 40
+DEEPEST_CSS = 40
 
 # From an address and its line to the address that takes its place.
 Change = Callable[[str, int], str]
 
 
 def readdress(tokens: list[Node], change: Change, depth: int = 0, in_address: bool = False) -> None:
-    if depth > _DEEPEST:
+    if depth > DEEPEST_CSS:
         tokens.clear()
     for number, token in enumerate(tokens):
         if token.type == "url":
@@ -35,6 +35,18 @@ def readdress_rule(rule: Node, change: Change) -> None:
     if not is_at_rule(rule, "namespace"):
         for tokens in (rule.prelude, rule.content or []):
             readdress(tokens, change)
+
+
+def is_too_deep(rule: Node) -> bool:
+    """tinycss2 reads any depth of brackets, but cannot write them out again."""
+    level = [*getattr(rule, "prelude", ()), rule]
+    for _ in range(DEEPEST_CSS):
+        level = [
+            inner
+            for token in level
+            for inner in getattr(token, "content", None) or getattr(token, "arguments", ())
+        ]
+    return bool(level)
 
 
 def is_at_rule(rule: Node, keyword: str) -> bool:

@@ -8,10 +8,17 @@ from urllib.parse import quote
 import tinycss2
 from tinycss2.ast import Node
 
-from rulepress.findings import Location
+from rulepress.findings import Finding, Location
 from rulepress.render.addresses import game_asset
 from rulepress.render.assets import Assets, is_self_contained
-from rulepress.render.css_addresses import NOWHERE, imported_address, is_at_rule, readdress_rule
+from rulepress.render.css_addresses import (
+    DEEPEST_CSS,
+    NOWHERE,
+    imported_address,
+    is_at_rule,
+    is_too_deep,
+    readdress_rule,
+)
 from rulepress.render.stylesheets import Stylesheet, is_inside, read_css
 from rulepress.resources import bundled
 
@@ -47,7 +54,11 @@ class SiteStyles:
             return
         self._imported.add(sheet.resolve())
         for rule in tinycss2.parse_stylesheet(read_css(source), skip_comments=True, skip_whitespace=True):
-            if is_at_rule(rule, "import"):
+            if is_too_deep(rule):
+                message = f"this rule has brackets nested past the limit of {DEEPEST_CSS} levels"
+                at = Location(sheet, rule.source_line)
+                self._assets.findings.append(Finding("limit-exceeded", message, at, hint="simplify it"))
+            elif is_at_rule(rule, "import"):
                 file = self._assets.find(imported_address(rule), Location(sheet, rule.source_line))
                 yield from self._rules(file) if file and file.suffix == ".css" else ()
             elif rule.type != "error":

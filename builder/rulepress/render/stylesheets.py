@@ -3,13 +3,14 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 import tinycss2
 
 from rulepress.game.game import Game
 from rulepress.render.branding import branding_css
-from rulepress.render.css_addresses import NOWHERE, readdress
+from rulepress.render.css_addresses import NOWHERE, is_too_deep, readdress
 from rulepress.resources import bundled, themes
 
 # A file, or the CSS that game.yaml's fonts and colours come to.
@@ -59,7 +60,7 @@ def design_tokens(files: Iterable[Stylesheet]) -> Mapping[str, str]:
     """The custom properties of `:root`, without their dashes, for drawings that page CSS cannot reach."""
     tokens: dict[str, str] = {}
     for file in files:
-        for rule in tinycss2.parse_stylesheet(read_css(file)):
+        for rule in filterfalse(is_too_deep, tinycss2.parse_stylesheet(read_css(file))):
             if rule.type == "qualified-rule" and tinycss2.serialize(rule.prelude).strip() in (
                 ":root",
                 "html",
