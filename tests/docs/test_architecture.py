@@ -9,7 +9,6 @@ import sys
 from support.games import write_files
 from support.instructions import follow
 from support.manual import DOCS, ROOT, examples, spans
-from support.usage import parse
 
 PAGE = DOCS / "architecture.md"
 GAME = {
@@ -25,11 +24,7 @@ def test_the_recipes_add_a_check_a_block_a_field_type_and_a_theme(tmp_path, monk
     (tmp_path / "content").mkdir()
     monkeypatch.chdir(tmp_path)
     for example in examples(PAGE):
-        if example.language == "sh":
-            for line in example.text.splitlines():
-                parse(line)
-        else:
-            follow(example)
+        follow(example)
 
     def rulepress(*arguments):
         environment = {**os.environ, "PYTHONPATH": str(tmp_path / "builder")}

@@ -35,7 +35,7 @@ def test_each_expression_has_a_value(game):
 
 
 def test_each_setting_loads(game):
-    settings = [f"{key}: {value}" for key, value in rows("format.md", r"`(\w+)` \|.*?`(\{.*?\})`")]
+    settings = [f"{key}: {value}" for key, value in rows("format.md", r"`(\w+)` \|.*?`(\{\w.*?\})`")]
     keys = "|".join(["ignore", "words", "theme", *(each.partition(":")[0] for each in settings)])
     settings += [each for page in PAGES for each in spans(page) if re.match(rf"({keys}): \{{", each)]
     assert len(settings) >= 8

@@ -1,4 +1,4 @@
-"""commands.md has every command, flag and public name. test_examples.py holds each usage to its command's flags."""
+"""The manual has every command, key, function and public name. test_examples.py holds a usage to its flags."""
 
 import inspect
 import re
@@ -6,6 +6,10 @@ import re
 import pytest
 
 import rulepress
+from rulepress.expr.signatures import BUILTINS
+from rulepress.game.formats import FORMATS
+from rulepress.source.schema.base import Spec
+from support.games import SAMPLE
 from support.manual import DOCS, PAGES, examples, spans
 from support.usage import FLAG, commands, flags, named
 
@@ -32,3 +36,19 @@ def test_a_command_in_a_sentence_exists_with_its_flags(page):
         if re.match(r"rulepress [a-z]", span):
             command, rest = named(span)
             assert set(FLAG.findall(rest)) <= flags(command), span
+
+
+@pytest.mark.parametrize(("names", "page"), [(BUILTINS, "expressions.md"), (FORMATS, "format.md")])
+def test_every_function_and_format_is_listed(names, page):
+    assert set(names) - {each.partition("(")[0] for each in spans(DOCS / page)} == set()
+
+
+def test_every_key_of_the_format_is_named():
+    rulepress.load(SAMPLE)  # Imports every part of the schema.
+    specs = [Spec]
+    for spec in specs:
+        specs += spec.__subclasses__()
+    keys = {field.alias or name for spec in specs for name, field in spec.model_fields.items()}
+    shown = [text for page in PAGES for text in (*spans(page), *(each.text for each in examples(page)))]
+    assert "stat_block" in keys
+    assert keys - set(re.findall(r"\w+", " ".join(shown))) == set()
