@@ -9,7 +9,10 @@ import typer
 from rulepress.cli.build import print_result
 from rulepress.cli.findings import print_findings, summary
 from rulepress.cli.formats import Output, OutputOption, print_for_programs
+from rulepress.cli.games import readable
+from rulepress.findings import Report
 from rulepress.source.load import load
+from rulepress.source.settings import is_later_format
 
 character = typer.Typer(
     no_args_is_help=True, help="Check, print, read back or make a player's own characters."
@@ -30,7 +33,8 @@ def check(
     """Check that characters are complete and legal."""
     from rulepress.pipeline.characters import check_characters
 
-    report = check_characters(load(game), files).report
+    loaded = load(game)
+    report = Report(loaded.findings) if is_later_format(loaded) else check_characters(loaded, files).report
     print_for_programs(report, output)
     if output is Output.TEXT:
         print_findings(report.findings)
@@ -55,7 +59,7 @@ def sheet(
     from rulepress.pipeline.options import BuildOptions
 
     options = BuildOptions(paper=paper.lower(), trust_templates=trust_templates)
-    result = print_characters(load(game), files, out, options)
+    result = print_characters(readable(load(game)), files, out, options)
     print_result(", ".join(file.name for file in files), result)
     raise typer.Exit(int(not result.report.ok))
 
@@ -67,7 +71,7 @@ def read(game: _Game, file: Annotated[Path, typer.Argument(metavar="SHEET.pdf")]
     from rulepress.pipeline.characters_read import read_sheet
 
     try:
-        transcript = read_sheet(load(game), file)
+        transcript = read_sheet(readable(load(game)), file)
     except UnreadableSheetError as error:
         print(f"error: {error}", file=sys.stderr)
         raise typer.Exit(1) from None
@@ -89,4 +93,4 @@ def new(
     """Print a legal random character as YAML."""
     from rulepress.pipeline.characters_new import new_character
 
-    print(new_character(load(game), sheet, seed), end="")
+    print(new_character(readable(load(game)), sheet, seed), end="")

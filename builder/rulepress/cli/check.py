@@ -23,17 +23,18 @@ def check(
     if cover:  # Slow to import.
         from rulepress.checks.coverage import coverage
         from rulepress.cli.coverage import coverage_json, print_coverage
+        from rulepress.source.settings import is_later_format
 
     reports, covered = [], []
     for game in load_games(games):
         report = rulepress.check(game)
-        if cover:
+        if counted := cover and not is_later_format(game):
             covered.append(coverage(game))
             report = Report.of((*report.findings, *covered[-1].findings), report.checked)
         reports.append(report)
         if output is Output.TEXT:
             print_findings(report.findings)
-            if cover:
+            if counted:
                 print_coverage(covered[-1])
             print(f"{game.name}: {summary(report)}")
     whole = Report.of(

@@ -7,7 +7,7 @@ import typer
 
 import rulepress
 from rulepress.cli.findings import print_findings
-from rulepress.cli.games import GAME_HELP
+from rulepress.cli.games import GAME_HELP, readable
 from rulepress.game.wording import count
 
 
@@ -19,7 +19,7 @@ def diff(
     """Print what changed between two versions of a game, and what follows from it, as Markdown."""
     from rulepress.diff import reading_faults, update_note
 
-    games = rulepress.load(old), rulepress.load(new)
+    games = readable(rulepress.load(old)), readable(rulepress.load(new))
     faults = list(map(reading_faults, games))
     for age, name, found in zip(("old", "new"), (old, new), faults, strict=True):
         if found:

@@ -13,7 +13,7 @@ import rulepress
 from rulepress import expr
 from rulepress.checks.comparison import printable
 from rulepress.cli.findings import print_findings
-from rulepress.cli.games import GAME_HELP
+from rulepress.cli.games import GAME_HELP, readable
 from rulepress.expr import ExprError, Expression, Roll, Value, show
 from rulepress.game.formats import decimal, percent
 from rulepress.game.game import Game
@@ -28,7 +28,7 @@ ExpressionArgument = Annotated[str, typer.Argument(metavar="EXPR")]
 def evaluate(game: Annotated[str, typer.Argument(help=GAME_HELP)], text: ExpressionArgument) -> None:
     """Print the exact value of an expression."""
     expression = Expression.of(text)
-    loaded = rulepress.load(game)
+    loaded = readable(rulepress.load(game))
     with _reporting(text, loaded):
         print(show(printable(expr.evaluate(expression, loaded.rules), expression.location)))
 
@@ -38,7 +38,7 @@ def odds(
     game: Annotated[str | None, typer.Option(help=f"{GAME_HELP} Default: the game here, if any.")] = None,
 ) -> None:
     """Print the exact odds of a roll, as a table and bars."""
-    loaded = rulepress.load(game or ".") if game or is_game(Path.cwd()) else None
+    loaded = readable(rulepress.load(game or ".")) if game or is_game(Path.cwd()) else None
     with _reporting(text, loaded):
         value = expr.evaluate(Expression.of(text), loaded.rules if loaded else Rules())
         print(_table(value.odds() if isinstance(value, Roll) else {value: Fraction(1)}))

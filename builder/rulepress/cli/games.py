@@ -1,11 +1,13 @@
 """Which games a command works on."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import rulepress
+from rulepress.cli.findings import print_findings
 from rulepress.source.places import bundled_games, is_game
 
 if TYPE_CHECKING:
@@ -26,3 +28,13 @@ def game_paths(names: list[str] | None) -> list[str | Path]:
 
 def load_games(names: list[str] | None) -> list["Game"]:
     return [rulepress.load(path) for path in game_paths(names)]
+
+
+def readable(game: "Game") -> "Game":
+    """For commands that do not report a game's findings: one in a later format would pass for empty."""
+    from rulepress.source.settings import is_later_format  # Slow to import.
+
+    if is_later_format(game):
+        print_findings(game.findings, sys.stderr)
+        raise typer.Exit(1)
+    return game

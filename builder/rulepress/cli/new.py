@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 import rulepress
+from rulepress.cli.games import readable
 
 _NEXT_STEPS = {
     "rulepress serve": "read it in your browser, and see each edit as you save",
@@ -41,7 +42,7 @@ def schemas(
     """Write or refresh a game's JSON Schemas, with which editors complete and validate its YAML."""
     from rulepress.pipeline.schemas import missing_pointers, write_schemas
 
-    loaded = rulepress.load(game)
+    loaded = readable(rulepress.load(game))
     print(f"Wrote the schemas to {write_schemas(loaded)}")
     for pointer, files in missing_pointers(loaded).items():
         print(f"\nPut this line at the top of {', '.join(file.as_posix() for file in files)}:\n{pointer}")

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from rulepress.cli.findings import summary, tame
-from rulepress.cli.games import GAME_HELP
+from rulepress.cli.games import GAME_HELP, readable
 from rulepress.findings import Report, RulepressError
 from rulepress.source.places import is_game
 
@@ -44,7 +44,7 @@ def serve(
         suppress(KeyboardInterrupt),
         serving(game or ".", port, options, terminal.tell) as (preview, address),
     ):
-        terminal.begin(f"Serving {tame(preview.edition.game.name)} at {address}")
+        terminal.begin(f"Serving {tame(readable(preview.edition.game).name)} at {address}")
         preview.watch()
 
 

@@ -1,5 +1,6 @@
 """Lays out one HTML document with WeasyPrint, audits the result, and writes it as PDF."""
 
+import errno
 import gc
 import threading
 from collections.abc import Iterator
@@ -107,7 +108,8 @@ def _running(printable: Printable, entries: list[Entry]) -> Iterator[None]:
         except RulepressError:
             raise
         except OSError as error:
-            raise RulepressError(f"cannot print {printable.location.path}: {error}") from error
+            advice = ". Make room in the temporary folder (TMPDIR)." if error.errno == errno.ENOSPC else ""
+            raise RulepressError(f"cannot print {printable.location.path}: {error}{advice}") from error
         except Exception as error:
             raise RulepressError(
                 f"the layout engine failed on {printable.location.path} ({error!r}). Unusual CSS or HTML is"

@@ -1,5 +1,8 @@
 """The fonts that a document's stylesheets bring, as opposed to those of the machine."""
 
+import shutil
+import tempfile
+import weakref
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,6 +35,9 @@ class Fonts(FontConfiguration):  # type: ignore[misc]
 
     def __init__(self) -> None:
         super().__init__()
+        # WeasyPrint leaves its folder to `__del__`, which need not run as the program ends.
+        self._folder = Path(tempfile.mkdtemp(prefix="rulepress-fonts-"))
+        weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
         self.faces: list[_Face] = []
 
     def add_font_face(self, rule_descriptors: Mapping[str, Any], url_fetcher: Fetcher) -> None:

@@ -50,7 +50,8 @@ def build(
 
 def checked(game: Game, options: BuildOptions) -> Report:
     """What a build finds before it lays anything out."""
-    return _with(game, check(game), refusals(game, options.trust_templates))
+    refused = () if is_later_format(game) else refusals(game, options.trust_templates)
+    return _with(game, check(game), refused)
 
 
 def make(

@@ -35,16 +35,11 @@ def open_pool(jobs: int | None = None) -> Iterator[Executor]:
     if jobs == 1:
         yield _InProcess()
         return
+    pool = _Pool(jobs)
     try:
-        scratch = tempfile.TemporaryDirectory(prefix="rulepress-", ignore_cleanup_errors=True)
-    except OSError as error:
-        raise RulepressError(f"cannot make a temporary folder: {error}") from error
-    with scratch:
-        pool = _Pool(jobs, scratch.name)
-        try:
-            yield pool
-        finally:
-            pool.stop()
+        yield pool
+    finally:
+        pool.stop()
 
 
 def warm_up(pool: Executor) -> None:
@@ -110,10 +105,10 @@ class _Worker:
 
 
 class _Pool(Executor):
-    def __init__(self, jobs: int, scratch: str) -> None:
+    def __init__(self, jobs: int) -> None:
         self._threads = ThreadPoolExecutor(jobs, "rulepress")
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))}
-        self._new_worker = partial(_Worker, scratch, environment)
+        self._environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))}
+        self._scratch: tempfile.TemporaryDirectory[str] | None = None
         self._lock = threading.Lock()
         self._workers: list[_Worker] = []
         self._idle: list[_Worker] = []
@@ -133,6 +128,8 @@ class _Pool(Executor):
         self._threads.shutdown(cancel_futures=True)
         for each in self._workers:
             each.close()
+        if self._scratch:
+            self._scratch.cleanup()
 
     def _run(self, call: Callable[[], _Result]) -> _Result:
         request, hand = pickle.dumps(call), self._take_worker()
@@ -149,8 +146,17 @@ class _Pool(Executor):
                 raise RulepressError("the build was stopped")
             if self._idle:
                 return self._idle.pop()
-            self._workers.append(self._new_worker())
+            # Made only for a worker, which will remove it if this process is killed.
+            self._scratch = self._scratch or _temporary_folder()
+            self._workers.append(_Worker(self._scratch.name, self._environment))
             return self._workers[-1]
+
+
+def _temporary_folder() -> tempfile.TemporaryDirectory[str]:
+    try:
+        return tempfile.TemporaryDirectory(prefix="rulepress-", ignore_cleanup_errors=True)
+    except OSError as error:
+        raise RulepressError(f"cannot make a temporary folder: {error}") from error
 
 
 def _processors() -> int:
