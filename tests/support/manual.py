@@ -25,7 +25,7 @@ class Example:
 
     @property
     def is_excused(self):
-        return bool(re.fullmatch(r"<!-- not run: \S+( \S+){2,} -->\n?", self.lead))
+        return bool(re.fullmatch(r"<!-- not run: \w.* -->\n?", self.lead))
 
 
 @cache
