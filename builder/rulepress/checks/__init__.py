@@ -17,6 +17,7 @@ from rulepress.checks import (
 )
 from rulepress.checks.ledger import Ledger
 from rulepress.checks.suppressions import faulty_suppressions, unsilenced
+from rulepress.expr.limits import shared_total
 from rulepress.findings import Report
 from rulepress.game.game import Game
 
@@ -38,6 +39,7 @@ _FAMILIES = (
 )
 
 
+@shared_total()
 def check(game: Game) -> Report:
     ledger = Ledger(game.findings)
     for family in _FAMILIES:

@@ -1,6 +1,6 @@
 """A sheet draws on tables that exist, and its layout names its own fields."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from rulepress.checks.ledger import Ledger
 from rulepress.checks.passages import sections
@@ -11,6 +11,9 @@ from rulepress.game.rules import Rules
 from rulepress.game.sheets import Shape, Sheet
 from rulepress.snippet import Snippet
 
+MOST_SHEET_LINES = 2_000
+_LEAST_LIST_LINES = 2
+
 
 def check(game: Game, ledger: Ledger) -> None:
     for sheet in game.rules.sheets.values():
@@ -18,6 +21,12 @@ def check(game: Game, ledger: Ledger) -> None:
         placements = [placed for section in sections(sheet.layout) for placed in section.placements]
         shown = [*sheet.stat_block, *(placed.name for placed in placements)]
         ledger.add(*unknown_among(shown, [*sheet.fields, *sheet.derived], f"the sheet {sheet.name}"))
+        if _lines(sheet, {placed.name.text: placed.lines for placed in placements}) > MOST_SHEET_LINES:
+            message = (
+                f"the sheet {sheet.name} has more than the limit of {MOST_SHEET_LINES:,} lines to fill in"
+            )
+            hint = "give its lists fewer `lines`: a list inside another is repeated on each of its lines"
+            ledger.add(Finding("limit-exceeded", message, sheet.location, hint=hint))
         for placed in placements:
             with ledger.guard():
                 ledger.add(*_list_columns(placed, sheet, game.rules))
@@ -28,6 +37,18 @@ def unknown_among(names: Iterable[Snippet], known: list[str], owner: str) -> Ite
         if name.text not in known:
             hint = did_you_mean(name.text, known) or f"it has: {', '.join(known)}"
             yield Finding("unknown-name", f'{owner} has no "{name.text}"', name.location, hint=hint)
+
+
+def _lines(shape: Shape, placed: Mapping[str, int | None]) -> int:
+    """An item's plain fields share its line."""
+    total = 0
+    for name, field in shape.fields.items():
+        asked = placed.get(name) or field.lines
+        if field.type == "list":
+            total += (asked or _LEAST_LIST_LINES) * (1 + _lines(field.item, {}))
+        elif isinstance(shape, Sheet):
+            total += asked or 1
+    return total
 
 
 def _check_sources(shape: Shape, rules: Rules, ledger: Ledger) -> None:

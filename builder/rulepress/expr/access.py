@@ -2,7 +2,7 @@
 
 from rulepress.expr.display import describe, show
 from rulepress.expr.errors import Fault
-from rulepress.expr.limits import spend
+from rulepress.expr.limits import for_hint, spend
 from rulepress.expr.operators import items_of, whole
 from rulepress.expr.rolls import admit
 from rulepress.expr.values import Collection, Record, Value
@@ -62,10 +62,12 @@ def _record_in(items: tuple[Value, ...], key: str) -> Record:
     for record in records:
         if record.key == key:
             return record
-    hint = did_you_mean(key, map(show, records)) or f'ask first, with "{key}" in the list'
+    hint = did_you_mean(key, for_hint(lambda: map(show, records))) or f'ask first, with "{key}" in the list'
     raise Fault(f'this list has no "{key}"', hint, "unknown-name")
 
 
 def _missing(owner: Record | Collection, key: Value) -> Fault:
     shown = f'"{key}"' if isinstance(key, str) else show(key)
-    return Fault(f"{owner.label} has no {shown}", did_you_mean(show(key), owner.names()), "unknown-name")
+    return Fault(
+        f"{owner.label} has no {shown}", did_you_mean(show(key), for_hint(owner.names)), "unknown-name"
+    )

@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TypeVar
 
 from rulepress.expr.dice import DiceSum
-from rulepress.expr.errors import ExprError, Fault
+from rulepress.expr.errors import MAX_NOTES, ExprError, Fault
 from rulepress.expr.expression import Expression
 from rulepress.expr.frames import Block, Frame
 from rulepress.expr.functions import call_builtin
-from rulepress.expr.limits import bounded, spend
+from rulepress.expr.limits import bounded, for_hint, spend
 from rulepress.expr.names import fill_parameters, unknown_name
 from rulepress.expr.rolls import Guarded, Random, Rolled, RollList, admit, list_of
 from rulepress.expr.scope import Formula
@@ -69,6 +69,8 @@ class Caller:
             try:
                 return bounded(work, lambda: formula.location, formula.name)
             except ExprError as error:
+                if len(error.finding.notes) >= MAX_NOTES:
+                    raise
                 raise error.noting(f"{formula.name} is called from {frame.expression.locate(node)}") from None
 
         spend(CALL_STEPS)
@@ -113,7 +115,8 @@ def _find(frame: Frame, node: Name | Call) -> "Value | Formula":
         try:
             found = frame.scope.find(node.name)
         except KeyError:
-            raise unknown_name(frame.expression, node, (*frame.variables, *frame.scope.names())) from None
+            names = (*frame.variables, *for_hint(frame.scope.names))
+            raise unknown_name(frame.expression, node, names) from None
         known[node.name] = found if isinstance(found, Formula) else admit(found)
     return known[node.name]
 

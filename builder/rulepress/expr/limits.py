@@ -1,13 +1,14 @@
-"""The bounds on evaluation, and the budget that nested evaluations share."""
+"""The bounds on evaluation: the budget that nested evaluations share, and the one that a whole check shares."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TypeVar
 
-from rulepress.expr.errors import Fault
-from rulepress.findings import Location
+from rulepress.expr.errors import ExprError, Fault
+from rulepress.findings import Finding, Location
 
 MAX_SOURCE = 10_000
 MAX_NESTING = 200
@@ -19,8 +20,15 @@ MAX_LENGTH = 100_000
 MAX_OUTCOMES = 100_000
 MAX_DICE = 10_000
 MAX_EXPLOSIONS = 100
+MAX_TOTAL_STEPS = 100_000_000
+MAX_WASTED_STEPS = 6_000_000
+SPARE_STEPS = 1_000
+_MAX_HINT_COMPARISONS = 100_000
+# Climbing back out of the deepest call takes about as long as this many steps.
+_UNWINDING_STEPS = 40_000
 # One level of a formula takes a dozen or more of Python's frames.
 PYTHON_FRAMES = 12_000
+_OUT_OF_STEPS = f"working this out takes more than the limit of {MAX_STEPS:,} steps"
 
 T = TypeVar("T")
 
@@ -31,7 +39,60 @@ class Budget:
     depth: int = 0
 
 
+@dataclass(slots=True)
+class Total:
+    """The work of many expressions. Steps are `wasted` by one that runs into a limit."""
+
+    spent: int = 0
+    wasted: int = 0
+    comparisons: int = 0
+    refusal: Finding | None = None
+
+    @property
+    def steps_for_next(self) -> int:
+        left = 0 if self.refusal else min(MAX_TOTAL_STEPS - self.spent, MAX_WASTED_STEPS - self.wasted)
+        return max(SPARE_STEPS, min(left, MAX_STEPS))
+
+    def refuse(self, location: Location) -> ExprError:
+        """One finding stands for all the expressions that are left."""
+        if MAX_WASTED_STEPS - self.wasted < MAX_TOTAL_STEPS - self.spent:
+            which, limit = "the expressions that are too costly", MAX_WASTED_STEPS
+        else:
+            which, limit = "the game's expressions", MAX_TOTAL_STEPS
+        message = (
+            f"{which} together take more than the limit of {limit:,} steps,"
+            f" so this one and any later one of over {SPARE_STEPS:,} steps is not checked"
+        )
+        hint = "mend or simplify the costly ones, and check again"
+        self.refusal = self.refusal or exceeded(message, hint).at(location).finding
+        return ExprError(self.refusal)
+
+
 BUDGET: ContextVar[Budget | None] = ContextVar("budget", default=None)
+_TOTAL: ContextVar[Total | None] = ContextVar("total", default=None)
+
+
+@contextmanager
+def shared_total() -> Iterator[None]:
+    """Bound the work of all the expressions evaluated inside, as well as that of each."""
+    token = _TOTAL.set(Total())
+    try:
+        yield
+    finally:
+        _TOTAL.reset(token)
+
+
+def steps_so_far() -> int:
+    total = _TOTAL.get()
+    return total.spent if total else 0
+
+
+def for_hint(names: Callable[[], Iterable[str]]) -> list[str]:
+    """The names to compare a mistake with. Thousands of mistakes get only so many hints."""
+    total = _TOTAL.get() or Total()
+    known = list(names()) if total.comparisons < _MAX_HINT_COMPARISONS else []
+    total.comparisons += len(known)
+    return known
 
 
 def exceeded(message: str, hint: str | None = None) -> Fault:
@@ -42,12 +103,9 @@ def spend(steps: int) -> None:
     """Pay for work before doing it."""
     budget = BUDGET.get()
     if budget is not None:
+        if steps > budget.steps:
+            raise exceeded(_OUT_OF_STEPS, "use fewer or smaller dice, or shorter lists")
         budget.steps -= steps
-        if budget.steps < 0:
-            raise exceeded(
-                f"working this out takes more than the limit of {MAX_STEPS:,} steps",
-                "use fewer or smaller dice, or shorter lists",
-            )
 
 
 def check_length(length: int) -> None:
@@ -68,7 +126,9 @@ def too_many_digits() -> Fault:
     return exceeded(f"this number is longer than the limit of {MAX_DIGITS:,} digits")
 
 
-def too_deep(subject: str) -> Fault:
+def _too_deep(subject: str) -> Fault:
+    if total := _TOTAL.get():
+        total.wasted += _UNWINDING_STEPS
     return exceeded(
         f"{subject} goes deeper than the limit of {MAX_DEPTH} calls",
         "a formula that calls itself needs a case that it is sure to reach, and in which it stops",
@@ -81,24 +141,35 @@ def bounded(work: Callable[[], T], place: Callable[[], Location], subject: str =
     if budget is None:
         return _with_new_budget(work, place)
     if budget.depth >= MAX_DEPTH:
-        raise too_deep(subject).at(place())
+        raise _too_deep(subject).at(place())
     budget.depth += 1
     try:
         return work()
     except Fault as fault:
         raise fault.at(place()) from None
     except RecursionError:
-        raise too_deep(subject).at(place()) from None
+        raise _too_deep(subject).at(place()) from None
     finally:
         budget.depth -= 1
 
 
 def _with_new_budget(work: Callable[[], T], place: Callable[[], Location]) -> T:
-    token = BUDGET.set(Budget())
+    total = _TOTAL.get() or Total()
+    allowed = total.steps_for_next
+    budget = Budget(allowed)
+    token = BUDGET.set(budget)
     frames = sys.getrecursionlimit()
     sys.setrecursionlimit(max(frames, PYTHON_FRAMES))
     try:
         return bounded(work, place)
+    except ExprError as error:
+        if error.finding.code != "limit-exceeded":
+            raise
+        if allowed < MAX_STEPS and error.finding.message == _OUT_OF_STEPS:
+            raise total.refuse(place()) from None
+        total.wasted += allowed - budget.steps
+        raise
     finally:
+        total.spent += allowed - budget.steps
         sys.setrecursionlimit(frames)
         BUDGET.reset(token)

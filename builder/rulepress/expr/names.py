@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from rulepress.expr.errors import ExprError, Fault
 from rulepress.expr.expression import Expression, mentions_in_order
+from rulepress.expr.limits import for_hint
 from rulepress.expr.scope import Formula
 from rulepress.expr.signatures import BUILTINS, SIGNATURES, match
 from rulepress.expr.tree import Call, Name
@@ -23,7 +24,7 @@ def check_names(
         try:
             meaning = node.name in variables or known(node.name)
             if meaning is False and not (isinstance(node, Call) and node.name in BUILTINS):
-                raise unknown_name(expression, node, (*variables, *candidates()))
+                raise unknown_name(expression, node, (*variables, *for_hint(candidates)))
             if isinstance(meaning, Formula):
                 fill_parameters(expression, node, meaning)
             elif isinstance(node, Call):

@@ -15,6 +15,14 @@ from rulepress.snippet import Snippet
 if TYPE_CHECKING:
     from rulepress.game.rules import Rules
 
+MOST_ITEMS = 1_000
+
+
+def _check_item_count(count: int, field: Field, location: Location) -> None:
+    if count > MOST_ITEMS:
+        message = f"{field.name} has {count:,} items, and the limit is {MOST_ITEMS:,}"
+        raise ExprError(Finding("limit-exceeded", message, location, hint="list an item once, with a count"))
+
 
 class FilledShape(ScopedRecord):
     """A character or a list item: answers, and the values derived from them.
@@ -50,9 +58,11 @@ class FilledShape(ScopedRecord):
     def items(self, field: Field) -> tuple["ItemValue", ...]:
         """The items of a list field, whether or not its table knows them."""
         if answer := self.answers.get(field.name):
+            _check_item_count(len(answer.items), field, answer.typed.location)
             return tuple(ItemValue(field, item, self) for item in answer.items)
         keys = evaluate(field.default, self.scope_for(field.name)) if field.default else ()
         listed = keys if isinstance(keys, tuple) else (keys,)
+        _check_item_count(len(listed), field, field.location)
         return tuple(
             ItemValue(field, Item(Snippet.at(show(key), field.location), {}), self) for key in listed
         )

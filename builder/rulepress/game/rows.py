@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from rulepress.expr import Collection, ExprError, Expression, Number, Record, Scope, Value, evaluate, show
 from rulepress.findings import Finding
+from rulepress.game.column_work import ColumnWork
 from rulepress.game.formats import format_value
 from rulepress.game.hints import Hints
 from rulepress.game.numbers import read_number
@@ -23,7 +24,6 @@ from rulepress.snippet import Snippet
 if TYPE_CHECKING:
     from rulepress.game.rules import Rules
 
-_MOST_OVERRUNS = 2
 _BLANKS: dict[str, Value] = {"list": (), "flag": False}
 
 
@@ -32,7 +32,7 @@ class TableValue(Collection):
         self.table = table
         self.rules = rules
         self.rows = tuple(RowValue(self, row, rules) for row in table.rows)
-        self._overruns: dict[str, list[Finding]] = {}
+        self._work: dict[str, ColumnWork] = {}
         self._hints = Hints()
 
     @property
@@ -71,16 +71,10 @@ class TableValue(Collection):
         return self._hints.closest(text, self.names)
 
     def compute(self, formula: Expression, scope: Scope) -> Value:
-        """A formula that keeps running into a limit is given up, or it would spend as long on every row."""
-        overruns = self._overruns.setdefault(formula.source, [])
-        if len(overruns) >= _MOST_OVERRUNS:
-            raise ExprError(overruns[0])
-        try:
-            return evaluate(formula, scope)
-        except ExprError as error:
-            if error.finding.code == "limit-exceeded":
-                overruns.append(error.finding)
-            raise
+        if formula.source not in self._work:
+            columns = sum(bool(c.formula and c.formula.source == formula.source) for c in self.table.columns)
+            self._work[formula.source] = ColumnWork(columns * len(self.rows))
+        return self._work[formula.source].compute(formula, scope)
 
     def grid_column(self, key: Value) -> Column | None:
         key = key.key if isinstance(key, Record) else key

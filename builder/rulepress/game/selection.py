@@ -68,7 +68,11 @@ def copies(deck: Deck, scope: Scope) -> int:
     if deck.copies is None:
         return 1
     count = evaluate(deck.copies, scope)
-    if isinstance(count, bool) or not isinstance(count, int) or not 0 <= count <= MOST_COPIES:
-        message = f"copies must be a whole number from 0 to {MOST_COPIES}, and this gives {show(count)}"
+    if isinstance(count, int) and count > MOST_COPIES:
+        message = f"this gives more than the limit of {MOST_COPIES:,} copies of a card"
+        hint = "ask for fewer, and print the file more than once"
+        raise ExprError(Finding("limit-exceeded", message, deck.copies.location, hint=hint))
+    if isinstance(count, bool) or not isinstance(count, int) or count < 0:
+        message = f"copies must be a whole number, 0 or more, and this gives {show(count)}"
         raise ExprError(Finding("formula-error", message, deck.copies.location))
     return count

@@ -11,6 +11,7 @@ from weasyprint.urls import URLFetcherResponse
 
 from rulepress.pdf.reads import Read, note
 from rulepress.resources import bundled
+from rulepress.source.picture_limits import OversizeError, check_file_size, check_picture
 
 # A table of its own, since the shared one follows the machine's settings.
 _MEDIA_TYPES = mimetypes.MimeTypes()
@@ -26,6 +27,7 @@ class Failure:
     url: str
     reason: str
     refused: bool
+    oversize: bool = False
 
 
 class Refusal(Exception):
@@ -48,6 +50,10 @@ class Fetcher:
             body, media_type = self._read(url)
             if body.startswith(_POSTSCRIPT):
                 raise Refusal("is PostScript, which is a program")
+            check_picture(body)
+        except OversizeError as error:
+            self.failures.append(Failure(url, str(error), refused=True, oversize=True))
+            raise
         except Refusal as refusal:
             self.failures.append(Failure(url, str(refusal), refused=True))
             raise
@@ -79,6 +85,7 @@ class Fetcher:
             raise Refusal("is read over and over, as when a stylesheet imports itself")
         if path.exists() and not path.is_file():
             raise OSError("not a regular file")
+        check_file_size(path.stat().st_size)
         return path.read_bytes(), _MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream"
 
 

@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from rulepress.findings import Finding, Location
 from rulepress.pdf.fetcher import Failure, local_path
 from rulepress.pdf.sourcemap import SourceMap, base_url
+from rulepress.source.picture_limits import SMALLER_PICTURE
 
 # The first only makes a build slower. The fetcher and the audit report the others, with their lines.
 _IGNORED = ("Using fontTools instead of HarfBuzz-Subset", "Failed to load stylesheet")
@@ -97,6 +98,8 @@ class Log:
     def _unread(self, failure: Failure) -> Finding:
         message = f"{self._name(failure.url)} {failure.reason}"
         location = self.sources.locate_url(failure.url, self.files)
+        if failure.oversize:
+            return Finding("limit-exceeded", message, location, hint=SMALLER_PICTURE)
         if failure.refused:
             hint = "keep pictures (PNG, JPEG, SVG), fonts and stylesheets in the game's folder"
             return Finding("refused-url", message, location, hint=hint)

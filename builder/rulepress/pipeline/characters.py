@@ -8,6 +8,7 @@ from pathlib import Path
 from rulepress.checks.characters import check_record
 from rulepress.checks.ledger import Ledger
 from rulepress.expr import ExprError
+from rulepress.expr.limits import shared_total
 from rulepress.findings import Finding, Location, Report, RulepressError
 from rulepress.game.game import Game
 from rulepress.game.records import CharacterValue
@@ -24,6 +25,7 @@ class Party:
     report: Report
 
 
+@shared_total()
 def check_characters(game: Game, files: Sequence[Path]) -> Party:
     for file in files:
         require_file(file)
@@ -74,7 +76,7 @@ def _unread_rules(game: Game) -> Iterator[Finding]:
     """A sheet that seems not to exist may be in a file that could not be read."""
     for finding in game.findings:
         steps = [step.casefold() for step in finding.location.file.parts[len(game.folder.parts) :]]
-        if steps[:1] == ["rules"] and finding.code in ("yaml-syntax", "unreadable-file"):
+        if steps[:1] == ["rules"] and finding.code in ("yaml-syntax", "unreadable-file", "limit-exceeded"):
             yield finding
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from rulepress.findings import Location
 from rulepress.snippet import Snippet
 from rulepress.source.files import GameFolder
+from rulepress.source.markdown.limits import has_too_many_marks
 
 _FRONT_MATTER = re.compile(
     r"""\n*(?:---|\+\+\+)[ \t]*\n
@@ -19,7 +20,8 @@ _VALUE = re.compile(r"""(["'])(.*)\1(?: #.*)?|(?:[>|][-+]? )?(.*?)(?: #.*)?""")
 
 def split_front_matter(file: Path, folder: GameFolder) -> tuple[dict[str, str], Snippet]:
     """The fields, and the Markdown that follows them."""
-    source = Snippet.at(folder.read(file) or "", Location(file))
+    text, start = folder.read(file) or "", Location(file)
+    source = Snippet.at("" if has_too_many_marks(text, start, folder) else text, start)
     front = _FRONT_MATTER.match(source.text)
     return (fields_of(front[1]), source.slice(front.end())) if front else ({}, source)
 

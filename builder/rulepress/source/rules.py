@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeGuard, TypeVar
 
 from rulepress.expr import ExprError
+from rulepress.expr.limits import shared_total
 from rulepress.findings import Finding, Location
 from rulepress.game.cards import Deck
 from rulepress.game.rules import CHARACTERS, Constant, Definition, Rules
@@ -28,6 +29,7 @@ from rulepress.source.schema.cards import DeckSpec
 from rulepress.source.schema.sheets import SheetSpec
 from rulepress.source.schema.tables import TableSpec
 from rulepress.source.sheets import read_sheet
+from rulepress.source.table_room import TableRoom
 from rulepress.source.tables import TableReader
 from rulepress.source.terms import read_terms
 from rulepress.source.yaml_tree import Map, Scalar, Tree, is_blank, read_yaml
@@ -53,6 +55,7 @@ class RulesReader:
         self._broken: dict[str, Finding] = {}
         self.captions: list[Snippet] = []
 
+    @shared_total()
     def read(self) -> tuple[Rules, dict[str, Deck]]:
         for file in self._folder.files(self._folder.named("rules"), YAML_SUFFIXES):
             self._gather(file)
@@ -149,11 +152,12 @@ class RulesReader:
         waiting = self._each("tables", TableSpec, lambda name, spec, _: (name, spec))
         order = list(waiting)
         tables: dict[str, Table] = {}
+        room = TableRoom()
         while True:
             scope, faults = replace(rules, tables=dict(tables)), {}
             for key, (name, spec) in waiting.items():
                 try:
-                    tables[key] = TableReader(name, spec, self._markdown, scope).read()
+                    tables[key] = TableReader(name, spec, self._markdown, scope, room).read()
                 except ExprError as error:
                     faults[key] = error.finding
             if len(faults) == len(waiting):

@@ -15,10 +15,11 @@ from rulepress.source.cells import doubts, infer_type, read_cell
 from rulepress.source.csv_rows import read_csv
 from rulepress.source.markdown import MarkdownReader
 from rulepress.source.notation import Notation, notation_of
-from rulepress.source.raw_rows import MOST_CELLS, MOST_ROWS, Headers, RawRow
+from rulepress.source.raw_rows import Headers, RawRow
 from rulepress.source.scalars import expression, snippet
 from rulepress.source.schema.base import known_keys
 from rulepress.source.schema.tables import ColumnSpec, TableSpec
+from rulepress.source.table_room import TableRoom
 from rulepress.source.workbook.package import SAVE_AS, WORKBOOK_SUFFIXES
 from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank
 
@@ -33,12 +34,15 @@ def _fault(code: str, message: str, location: Location, hint: str) -> ExprError:
 class TableReader:
     """`scope` evaluates ranges of keys. Where the table cannot be built, `read` raises ExprError."""
 
-    def __init__(self, name: Scalar, spec: TableSpec, markdown: MarkdownReader, scope: Scope) -> None:
+    def __init__(
+        self, name: Scalar, spec: TableSpec, markdown: MarkdownReader, scope: Scope, room: TableRoom
+    ) -> None:
         self._name = name
         self._spec = spec
         self._markdown = markdown
         self._folder = markdown.folder
         self._scope = scope
+        self._room = room
         self._key_lists: list[Expression] = []
         self._delimiter = ""
 
@@ -58,12 +62,11 @@ class TableReader:
             message = "the first column is the key, and is always printed"
             self._folder.report("bad-value", message, key.location, "remove `hidden`", "warning")
         raw = self._raw_rows([column for column, _ in declared])
-        if len(raw) > MOST_ROWS or len(raw) * len(declared) > MOST_CELLS:
-            message = f"{self._name} is over the limit of {MOST_ROWS:,} rows or {MOST_CELLS:,} cells"
-            raise _fault("limit-exceeded", message, self._name.location, "split it into several tables")
+        self._room.require(self._name, len(raw), len(declared))
         columns = tuple(self._typed(column, options, raw, column is key) for column, options in declared)
         notation = self._notation(columns, raw)
         tops = {column.name: self._top_face(column, raw) for column in columns if column.type == "range"}
+        self._room.take(len(raw), len(columns))
         return Table(
             name=str(self._name),
             title=str(spec.title or title_from(self._name)),
@@ -93,7 +96,9 @@ class TableReader:
         if across is None:
             return []
         columns: dict[str, tuple[Column, ColumnSpec]] = {}
-        for typed in self._keys(across.keys):
+        keys = self._keys(across.keys, 0)
+        self._room.require(self._name, 0, len(self._spec.columns) + len(keys))
+        for typed in keys:
             number = read_number(typed.text)
             key: Value = typed.text if number is None else number
             if typed.text in columns or typed.text in self._spec.columns:
@@ -105,7 +110,8 @@ class TableReader:
             columns[typed.text] = (replace(column, title=title, across=key), across)
         return list(columns.values())
 
-    def _keys(self, keys: Tree) -> list[Snippet]:
+    def _keys(self, keys: Tree, columns: int) -> list[Snippet]:
+        """Each key stands for a row of this many columns."""
         if isinstance(keys, Seq) and all(isinstance(key, Scalar) for key in keys):
             return [cast(Scalar, key).snippet for key in keys]
         listed = None
@@ -116,6 +122,7 @@ class TableReader:
             raise _fault(
                 "bad-value", "this must give a list of keys", keys.location, "write 1..5, or [a, b, c]"
             )
+        self._room.require(self._name, len(listed) if columns else 0, columns)
         return [
             Snippet.at(show(key.key if isinstance(key, Record) else key), keys.location) for key in listed
         ]
@@ -127,13 +134,16 @@ class TableReader:
             message = "these rows do not come from a workbook"
             self._folder.report("bad-value", message, asked.location, "remove `worksheet`", "warning")
         if isinstance(rows, Seq):
+            self._room.require(self._name, len(rows), len(names))
             return [row for entry in rows if not is_blank(entry) and (row := self._listed_row(entry, names))]
         if isinstance(rows, Scalar):
             read = self._file_rows(rows, Headers(columns))
             if read is None:
                 raise ExprError(self._folder.findings[-1])
             return read
-        series = {name: self._keys(keys) for name, keys in known_keys(rows, names, self._folder).items()}
+        series = {
+            name: self._keys(keys, len(names)) for name, keys in known_keys(rows, names, self._folder).items()
+        }
         if names[0] not in series or len({len(keys) for keys in series.values()}) != 1:
             message = f"rows must give the key column, {names[0]}, and lists of one length"
             raise _fault(

@@ -14,11 +14,12 @@ from rulepress.source.files import GameFolder
 from rulepress.source.memo import FileMemo
 
 DEEPEST_YAML = 40
+MOST_YAML_VALUES = 500_000
 _MOST_REPAIRS = 20
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_KEY_AND_VALUE = re.compile(r"""(\s*(?:- +)*(?:[^\s{\["'#][^#]*?: +|- +))([^\s"'|>#].*?)\s*""")
+_KEY_AND_VALUE = re.compile(r"""(\s*+(?:- ++)*(?:[^\s{\["'#][^#]*?: ++|- ++))([^\s"'|>#](?:.*\S)?)\s*""")
 # Text pasted from a web page has non-breaking spaces where YAML needs plain ones.
-_STRUCTURE = re.compile(r"^[ \u00a0-]*(?:[\w(), ]+:[ \u00a0]+)?", re.MULTILINE)
+_STRUCTURE = re.compile(r"^[ \u00a0-]*+(?:[\w(), ]++:[ \u00a0]+)?", re.MULTILINE)
 _TRIPS = re.compile(r"\{\{|\{=|: |:$|^[\[*&!@`%]")
 _QUOTE_IT = "quote the value: put it in 'single quotes', or on the next line after `>`"
 
@@ -68,6 +69,11 @@ class _SyntaxError(Exception):
         self.locations = locations
 
 
+class _LimitError(Exception):
+    def __init__(self, problem: str, location: Location, hint: str) -> None:
+        self.finding = Finding("limit-exceeded", problem, location, hint=hint)
+
+
 def read_yaml(file: Path, folder: GameFolder) -> Tree | None:
     """None, with a finding, if the file cannot be read. An empty file is an empty mapping."""
     text = folder.read(file)
@@ -88,6 +94,9 @@ def parse_yaml(text: str, file: Path, folder: GameFolder) -> Tree | None:
         composer = _Composer(text, file)
         try:
             tree = composer.compose()
+        except _LimitError as error:
+            folder.findings.append(error.finding)
+            return None
         except _SyntaxError as error:
             # Quote the value as the author should, and read on, so that one run reports everything.
             repaired = _quote_value(text, error, folder)
@@ -130,10 +139,14 @@ class _Composer:
     def compose(self) -> Tree:
         documents: list[Tree] = []
         try:
+            self._check_size()
             for event in self._events:
                 if isinstance(event, yaml.NodeEvent) and not is_blank(tree := self._node(event, 0)):
                     documents.append(tree)
         except yaml.MarkedYAMLError as error:
+            # The scanner reads ahead, and so can meet its own, deeper limit first.
+            if error.problem_mark and "maximum nesting" in str(error.problem):
+                raise self._too_deep(error.problem_mark.index) from error
             marks = [self._at(mark.index) for mark in (error.problem_mark, error.context_mark) if mark]
             raise _SyntaxError(f"this is not valid YAML: {error.problem}", *marks) from error
         except yaml.YAMLError as error:
@@ -146,6 +159,18 @@ class _Composer:
             )
         return documents[0] if documents else self._located(Map(), 0)
 
+    def _check_size(self) -> None:
+        """Counting is many times quicker than composing. Each value takes a character or more."""
+        values = depth = 0
+        for event in yaml.parse(self._text, Loader=_LOADER) if len(self._text) > MOST_YAML_VALUES else ():
+            values += isinstance(event, yaml.NodeEvent)
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > DEEPEST_YAML:
+                return  # Composing reports it.
+            if values > MOST_YAML_VALUES:
+                message = f"this file has more than the limit of {MOST_YAML_VALUES:,} keys and values"
+                raise _LimitError(message, self._at(event.start_mark.index), "split it into several files")
+
     def _node(self, event: Any, depth: int) -> Tree:
         start = event.start_mark.index
         if isinstance(event, yaml.AliasEvent) or event.anchor or event.tag:
@@ -156,14 +181,18 @@ class _Composer:
             return Scalar.of(Snippet.at("", self._at(start)))
         if isinstance(event, yaml.ScalarEvent):
             return self._scalar(event)
-        if depth > DEEPEST_YAML:
-            raise _SyntaxError(f"this is nested past the limit of {DEEPEST_YAML} levels", self._at(start))
+        if depth >= DEEPEST_YAML:
+            raise self._too_deep(start)
         children = []
         while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
         if isinstance(event, yaml.SequenceStartEvent):
             return self._located(Seq(children), start)
         return self._mapping(children, start)
+
+    def _too_deep(self, index: int) -> _LimitError:
+        message = f"this is nested past the limit of {DEEPEST_YAML} levels"
+        return _LimitError(message, self._at(index), "close some brackets; if this is text, quote it")
 
     def _mapping(self, children: list[Tree], start: int) -> Map:
         mapping = self._located(Map(), start)

@@ -8,6 +8,7 @@ from rulepress.checks.coverage.proposals import Proposer
 from rulepress.checks.coverage.texts import Part, texts
 from rulepress.checks.coverage.unprinted import UnprintedRule, unprinted, used_once
 from rulepress.checks.suppressions import unsilenced
+from rulepress.expr.limits import shared_total
 from rulepress.findings import Finding
 from rulepress.game.game import Game
 from rulepress.game.prose import Words
@@ -50,6 +51,7 @@ class Coverage:
     findings: tuple[Finding, ...]
 
 
+@shared_total()
 def coverage(game: Game) -> Coverage:
     found = candidates(game)
     proposer = Proposer(game)

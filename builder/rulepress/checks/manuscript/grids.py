@@ -94,6 +94,8 @@ def loose_rows(paragraph: Node) -> Grid | None:
     if not (isinstance(first, Words) and first.text.startswith("|")):
         return None
     lines = [line.strip().strip("|").split("|") for line in "".join(_typed(paragraph)).split("\n")]
+    if max(map(len, lines)) > _WIDEST:
+        return None
     rows = [{column: Slot(text.strip()) for column, text in enumerate(line)} for line in lines]
     return _squared(rows, [paragraph.location] * len(rows))
 

@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import Literal
 
 from rulepress.findings import Location
-from rulepress.game.prose import Node, Prose, Words
+from rulepress.game.prose import Node, Prose, TypedTable, Words
 from rulepress.snippet import Snippet
 from rulepress.source.files import GameFolder
+from rulepress.source.markdown.limits import DEEPEST_MARKDOWN, oversize_table, too_deep
 
-DEEPEST_MARKDOWN = 40
 Maker = Callable[[Prose], Node | Prose]
 Syntax = Literal["markdown", "colons", "html"]
 
@@ -27,19 +27,20 @@ class _Frame:
 class TreeBuilder:
     """Markdown always nests properly. `:::` blocks and HTML may not, so each closing looks for its opening."""
 
-    def __init__(self, location: Location, folder: GameFolder) -> None:
+    def __init__(self, location: Location, folder: GameFolder, around: int = 0) -> None:
+        """`around` counts the levels that this tree will stand inside."""
+        self._room = max(DEEPEST_MARKDOWN - around, 0)
         self._folder = folder
         self._frames = [_Frame("markdown", "", location, lambda children: children)]
         self._too_deep = False
 
     def add(self, *nodes: Node) -> None:
-        self._frames[min(len(self._frames) - 1, DEEPEST_MARKDOWN)].children.extend(nodes)
+        self._frames[min(len(self._frames) - 1, self._room)].children.extend(nodes)
 
     def open(self, syntax: Syntax, name: str, location: Location, make: Maker) -> None:
-        if len(self._frames) > DEEPEST_MARKDOWN:
+        if len(self._frames) > self._room:
             if not self._too_deep:
-                message = f"this is nested past the limit of {DEEPEST_MARKDOWN} levels"
-                self._folder.report("limit-exceeded", message, location, "close some blocks, quotes or tags")
+                self._folder.findings.append(too_deep(location))
             self._too_deep, make = True, lambda _: ()
         self._frames.append(_Frame(syntax, name, location, make))
 
@@ -65,6 +66,10 @@ class TreeBuilder:
 
     def inside(self, *names: str) -> bool:
         return self._frames[-1].name in names
+
+    @property
+    def levels(self) -> int:
+        return DEEPEST_MARKDOWN - self._room + len(self._frames) - 1
 
     @property
     def at_top(self) -> bool:
@@ -98,7 +103,11 @@ class TreeBuilder:
                 "bad-markup", f"this `::: {frame.name}` is never closed", frame.location, hint
             )
         made = frame.make(_joined(frame.children))
-        self.add(*(made if isinstance(made, tuple) else (made,)))
+        for node in made if isinstance(made, tuple) else (made,):
+            if isinstance(node, TypedTable) and (fault := oversize_table(node)):
+                self._folder.findings.append(fault)
+            else:
+                self.add(node)
 
 
 def _joined(nodes: list[Node]) -> Prose:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from rulepress.findings import Location, did_you_mean
-from rulepress.game.prose import Box, Footnote, Node, Prose
+from rulepress.game.prose import Box, Footnote, Node, Prose, walk
 from rulepress.source.files import GameFolder
+from rulepress.source.markdown.limits import MOST_FOOTNOTE_PIECES
 
 
 class Footnotes:
@@ -13,6 +14,7 @@ class Footnotes:
         self._folder = folder
         self._marks: dict[Node, str] = {}
         self._notes: dict[str, tuple[Prose, Location]] = {}
+        self._room = MOST_FOOTNOTE_PIECES
 
     def mark(self, label: str, location: Location) -> Footnote:
         node = Footnote(location=location)
@@ -53,10 +55,20 @@ class Footnotes:
                 "bad-markup", "a footnote cannot hold another", node.location, "merge the two"
             )
         elif label in self._notes:
-            return replace(node, children=self._filled(self._notes[label][0], in_note=True))
+            return self._with_note(node, self._notes[label][0])
         else:
             hint = (
                 did_you_mean(label, self._notes) or f"add a line that starts with `[^{label}]:` to this file"
             )
             self._folder.report("broken-link", f"the footnote [^{label}] has no text", node.location, hint)
         return node
+
+    def _with_note(self, mark: Node, note: Prose) -> Node:
+        """Each mark gets a copy, so a long note with many marks multiplies."""
+        if self._room < 0:
+            return mark
+        self._room -= sum(1 for _ in walk(note))
+        if self._room < 0:
+            message = f"these footnotes print more than the limit of {MOST_FOOTNOTE_PIECES:,} pieces of text"
+            self._folder.report("limit-exceeded", message, mark.location, "mark a long note less often")
+        return replace(mark, children=self._filled(note, in_note=True))

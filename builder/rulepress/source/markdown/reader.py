@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 from urllib.parse import unquote
@@ -28,14 +28,15 @@ from rulepress.game.prose import (
 from rulepress.game.wording import plain_text, slugify
 from rulepress.snippet import Snippet
 from rulepress.source.files import GameFolder
-from rulepress.source.markdown import block_rules, inline_rules
-from rulepress.source.markdown.builder import DEEPEST_MARKDOWN, TreeBuilder
+from rulepress.source.markdown import block_rules, inline_rules, limits
+from rulepress.source.markdown.builder import TreeBuilder
 from rulepress.source.markdown.directives import BREAKS, directive
 from rulepress.source.markdown.footnotes import Footnotes
 from rulepress.source.markdown.inlines import add_inlines
 from rulepress.source.markdown.plain_images import find_plain_image
 from rulepress.source.markdown.references import report_undefined
 from rulepress.source.memo import FileMemo
+from rulepress.source.picture_limits import SMALLER_PICTURE, OversizeError, check_picture_file
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
 _HEADING_OPTIONS = re.compile(r"\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
@@ -51,10 +52,11 @@ def _parser(markdown: bool) -> MarkdownIt:
     """Inside a block of HTML, only the extensions and entities are read."""
     # Past maxNesting markdown-it drops text in silence, so the tree builder's own limit comes first.
     parser = MarkdownIt(
-        "commonmark" if markdown else "zero", {"html": True, "maxNesting": DEEPEST_MARKDOWN * 2}
+        "commonmark" if markdown else "zero", {"html": True, "maxNesting": limits.DEEPEST_MARKDOWN * 2}
     )
     parser.enable(["entity", "html_inline"]).disable("fragments_join")
     parser.validateLink = lambda url: True  # type: ignore[method-assign]
+    parser.inline.ruler.before("link", "depth", limits.guard_depth)
     parser.inline.ruler.before("link", "braces", inline_rules.braces)
     parser.inline.ruler.before("link", "mention", inline_rules.mention)
     parser.inline.ruler.before("link", "claim", inline_rules.claim)
@@ -125,6 +127,12 @@ class MarkdownReader:
                 "missing-image", f"{address} is not an image", location, "use PNG, JPEG or SVG"
             )
             file = None
+        try:
+            if file:
+                check_picture_file(file)
+        except OversizeError as error:
+            self.folder.report("limit-exceeded", f"{address} {error}", location, SMALLER_PICTURE)
+            return None
         return file
 
     def _answers_alike(self, asked: "_Asked") -> bool:
@@ -182,6 +190,8 @@ class Document:
         ]
 
     def read(self) -> Prose:
+        if limits.has_too_many_marks(self._source.text, self._source.location, self.folder):
+            return ()
         parser = _parser(markdown=True)
         tokens: list[Token] = []
         text = _MARKERS.sub(lambda start: start[0].replace("\u00a0", " "), self._source.text)
@@ -197,7 +207,9 @@ class Document:
         return prose
 
     def inline(self, source: Snippet) -> Prose:
-        outer, self.tree = self.tree, TreeBuilder(source.location, self.folder)
+        if limits.has_too_many_marks(source.text, source.location, self.folder):
+            return ()
+        outer, self.tree = self.tree, TreeBuilder(source.location, self.folder, self.tree.levels)
         self._add_inlines(source)
         prose, self.tree = self.tree.finish(), outer
         return prose
@@ -220,7 +232,11 @@ class Document:
         return {"id": anchor} if anchor == typed else {"id": anchor, "data-typed-id": typed}
 
     def closes(self, tag: str) -> bool:
-        return f"</{tag}" in self._source.text.lower()
+        return tag in self._closed_tags
+
+    @cached_property
+    def _closed_tags(self) -> set[str]:
+        return set(re.findall(r"</(\w+)", self._source.text.lower()))
 
     def image(self, address: str, alt: str, caption: str, location: Location) -> Image:
         address = unquote(address)
@@ -317,7 +333,12 @@ class Document:
     def _add_inlines(self, source: Snippet, markdown: bool = True) -> None:
         parser = _parser(markdown)
         state = inline_rules.PositionedState(source.text, parser, self._environment, [])
-        parser.inline.tokenize(state)
+        try:
+            parser.inline.tokenize(state)
+        except limits.TooDeepError as error:
+            self.folder.findings.append(limits.too_deep(source.locate(error.offset, error.offset + 1)))
+            self.tree.add(Words(location=source.location, snippet=source))
+            return
         for rule in parser.inline.ruler2.getRules(""):
             rule(state)
         add_inlines(state.tokens, source, self)
