@@ -76,6 +76,8 @@ def test_a_doubtful_csv_names_its_cause(tmp_path, text, code, line):
         ("values:\n  a: Note: b\n", "yaml-syntax", 2, "quote"),
         ("values:\n  a: roll the # of dice\n", "yaml-comment", 2, "quote"),
         ("tables:\n  t:\n    columns: [a]\n    rows: [{a: one, two}]\n", "unknown-key", 4, "quote"),
+        ("```yaml\nvalues: {a: 1}\n```\n", "yaml-syntax", 1, "backticks"),
+        ("values:\n  a: 1\n  b:2\n  c: 3\n", "yaml-syntax", 4, "space after the colon"),
         ("valeus:\n  a: 1\n", "unknown-key", 1, 'did you mean "values"'),
     ],
 )
@@ -109,3 +111,46 @@ def test_non_breaking_spaces_in_the_structure_read_as_spaces(tmp_path):
     game = write_game(tmp_path, files)
     assert [finding.expected for finding in findings(game)] == ["3"]
     assert rulepress.load(game).chapters[0].slug == "one"
+
+
+def test_names_of_files_match_in_either_unicode_form_and_with_spaces(tmp_path):
+    files = {
+        "rules/my rules.YML": TABLE.replace("t.csv", "Price lists\\Épées.csv")
+        + "sheets:\n  hero:\n    fields: {força: {type: number}}\n",
+        "rules/price lists/E\u0301pe\u0301es.csv": "Item,Price\nE\u0301pe\u0301e,7\n",
+        "characters/zoe\u0308.yml": "sheet: hero\nforc\u0327a: 3\n",
+        "chapters/1 one.md": '# One\n\n[0]{= characters.zoë.força + t["Épée"].unit_cost}\n',
+    }
+    assert [each.expected for each in findings(write_game(tmp_path / "My game", files))] == ["10"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "expression", "expected"),
+    [
+        ("values: {a: 2d6–1}", "mean(a)", "6"),
+        ("values: {a: 10 − 2}", "a", "8"),
+        ("values: {a: –3}", "a\u00a0×\u00a02\u00a0−\u00a01", "-7"),
+        ("values: {a: Rope}", "5 if a == “Rope” else 6", "5"),
+        ("\u200bvalues:\n\u200b  a\u200b: 4\u200b\n", "a + 1", "5"),
+        ("values: {a:\u00a01,\u00a0b:\u00a02}", "a + b", "3"),
+    ],
+)
+def test_text_from_word_processors_and_web_pages(tmp_path, rules, expression, expected):
+    game = write_game(tmp_path, {"rules/a.yaml": rules, "chapters/1.md": f"# A\n\n[0]{{= {expression}}}\n"})
+    assert [each.expected for each in findings(game)] == [expected]
+
+
+def test_a_document_saved_under_a_text_file_s_name_is_recognised(tmp_path):
+    [finding] = findings(write_game(tmp_path, {"characters/a.yaml": "{\\rtf1\\ansi sheet: hero}"}))
+    assert "rich text" in finding.message
+
+
+def test_a_player_s_curly_quotes_are_quotes_except_in_text(tmp_path):
+    fields = "{motto: {type: text}, job: {type: choice, options: [Cook]}, kit: {type: list, options: [Pan]}}"
+    files = {
+        "rules/a.yaml": f"sheets:\n  hero:\n    fields: {fields}\n",
+        "characters/a.yaml": "sheet: hero\nmotto: “Onward”\njob: “Cook”\nkit: [‘Pan’]\n",
+    }
+    game = rulepress.load(write_game(tmp_path, files))
+    assert rulepress.check(game).findings == ()
+    assert game.rules.cast.item("a").member("motto") == "“Onward”"

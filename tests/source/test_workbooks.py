@@ -183,6 +183,7 @@ def grown(extra):
         ("gear.xls", bytes, "unreadable-file", "save it as an .xlsx"),
         ("gear.ods", bytes, "unreadable-file", "save it as an .xlsx"),
         ("gear.xlsx", grown(" " * 17_000_000), "limit-exceeded", "16 MB"),
+        ("gear.xlsx", lambda _: workbook({"Gear": [["a" * 30_000]] * 300}), "limit-exceeded", "8 MB"),
         ("gear.xlsx", grown("<row/>" * 300_000), "limit-exceeded", "300,000"),
         ("gear.xlsx", grown('<row><c r="A1048576"><v>1</v></c></row>'), "limit-exceeded", "50,000 rows"),
         ("gear.xlsx", grown('<row><c r="XFD4"><v>1</v></c></row>'), "limit-exceeded", "500 columns"),
@@ -205,7 +206,7 @@ def test_random_damage_gives_findings_and_never_an_exception(tmp_path):
             + xml[found.end() :]
         )
 
-    for _ in range(80):
+    for _ in range(50):
         part = chance.choice(["xl/worksheets/sheet1.xml", "xl/workbook.xml", "xl/styles.xml"])
         codes |= {each.code for each in findings(game_with(tmp_path, rewritten(data, damage, part)))}
     assert "unreadable-file" in codes

@@ -1,5 +1,6 @@
 """Reads a character file against its sheet."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -37,6 +38,7 @@ def _character(tree: Tree | None, file: Path, rules: Rules, folder: GameFolder) 
         raise ExprError(folder.findings[-1])
     if not isinstance(tree, Map):
         hint = "write it as `field: value` lines, starting with `sheet:`"
+        hint += ", and put a space after each colon"
         raise ExprError(Finding("bad-value", "a character file must be a mapping", tree.location, hint=hint))
     sheet = _sheet(tree, rules)
     answers = _AnswerReader(rules, folder).answers(tree, sheet, ("sheet",))
@@ -97,7 +99,7 @@ class _AnswerReader:
     def _item(self, entry: Tree, field: Field) -> Item | None:
         key_name = self._rules.key_name(field)
         if isinstance(entry, Scalar):
-            return None if is_blank(entry) else Item(entry.snippet, {})
+            return None if is_blank(entry) else Item(_unquoted(entry).snippet, {})
         if isinstance(entry, Map) and any(plain_key(key) == plain_key(key_name) for key in entry):
             answers = self._item_answers(entry, field)
             if key := answers.get(key_name):
@@ -137,6 +139,8 @@ def _answer(name: str, tree: Tree, field: Field | None) -> Answer:
     if not isinstance(tree, Scalar):
         fault = _bad(f"{name} must be one value", tree.location, "if it starts with `[` or `{`, quote it")
         return Answer(typed=Snippet.at("", tree.location), fault=fault)
+    if field and field.type != "text":
+        tree = _unquoted(tree)
     answer = Answer(typed=tree.snippet, value=str(tree))
     if field and field.type == "flag":
         flag = read_flag(tree)
@@ -149,6 +153,12 @@ def _answer(name: str, tree: Tree, field: Field | None) -> Answer:
             hint = "write it in digits, with a point for decimals"
             return replace(answer, fault=_bad(f'{name} must be a number, not "{tree}"', tree.location, hint))
     return answer
+
+
+def _unquoted(scalar: Scalar) -> Scalar:
+    """An editor that curls quotes leaves YAML to take them for part of the value."""
+    curled = not scalar.quoted and re.fullmatch("[“„][^“”]+[”“]|‘.+’", scalar)
+    return Scalar.of(scalar.snippet.slice(1, len(scalar) - 1)) if curled else scalar
 
 
 def _as_cell(answer: Answer, column: Column) -> Answer:

@@ -20,6 +20,8 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _KEY_AND_VALUE = re.compile(r"""(\s*+(?:- ++)*(?:[^\s{\["'#][^#]*?: ++|- ++))([^\s"'|>#](?:.*\S)?)\s*""")
 # Text pasted from a web page has non-breaking spaces where YAML needs plain ones.
 _STRUCTURE = re.compile(r"^[ \u00a0-]*+(?:[\w(), ]++:[ \u00a0]+)?", re.MULTILINE)
+_FLOW_LINE = re.compile(r"^[ -]*+(?:[\w(), ]++: ++)?[{\[].*", re.MULTILINE)
+_QUOTED_OR_GAP = re.compile(r"""("[^"]*+"|(?<!\w)'[^']*+')|(?<=[:,{\[])\u00a0""")
 _TRIPS = re.compile(r"\{\{|\{=|: |:$|^[\[*&!@`%]")
 _QUOTE_IT = "quote the value: put it in 'single quotes', or on the next line after `>`"
 
@@ -90,6 +92,8 @@ def read_yaml(file: Path, folder: GameFolder) -> Tree | None:
 
 def parse_yaml(text: str, file: Path, folder: GameFolder) -> Tree | None:
     text = _STRUCTURE.sub(lambda start: start[0].replace("\u00a0", " "), text)
+    if "\u00a0" in text:
+        text = _FLOW_LINE.sub(lambda line: _QUOTED_OR_GAP.sub(lambda part: part[1] or " ", line[0]), text)
     for _ in range(_MOST_REPAIRS):
         composer = _Composer(text, file)
         try:
@@ -121,6 +125,10 @@ def _quote_value(text: str, error: _SyntaxError, folder: GameFolder) -> str | No
     first, line = error.locations[0], lines[error.locations[0].line - 1]
     if re.match(r" *\t", line):
         hint = "indent with spaces, not tabs"
+    elif line.startswith("```"):
+        hint = "remove the lines of backticks, which were copied along with the YAML"
+    elif any(re.match(r" *\w+:[^\s/]", lines[at.line - 1]) for at in error.locations):
+        hint = "put a space after the colon that follows the key"
     else:
         hint = "check the indentation and brackets here; quote a value that holds `{{`, `: `, `[` or `#`"
     notes = tuple(f"this part begins at {start}" for start in error.locations[1:] if start.line != first.line)

@@ -13,10 +13,10 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.worksheet._reader import FORMULA_TAG, VALUE_TAG, WorkSheetParser
 
-from rulepress.source.files import tidied
+from rulepress.source.files import LARGEST_TEXT_FILE, tidied
 from rulepress.source.raw_rows import HEADER_WITHIN, MOST_COLUMNS, MOST_ROWS
 from rulepress.source.workbook.cells import number_text, unescaped
-from rulepress.source.workbook.package import Package, damaged, over_limit
+from rulepress.source.workbook.package import Package, damaged, over_limit, too_much_text
 from rulepress.source.workbook.worksheet import Fault, Merge, Worksheet
 
 # The date formats that Chinese, Japanese and Korean editions of Excel have built in.
@@ -82,8 +82,12 @@ class Workbook:
         texts: dict[int, dict[int, str]] = {}
         faults: dict[tuple[int, int], Fault] = {}
         results: dict[tuple[int, int], object] = {}
+        characters = 0
         for cell in (cell for _, cells in parser.parse() for cell in cells):
             row, column = at = cell["row"], cell["column"]
+            # Any number of cells may share one long string.
+            if (characters := characters + len(str(cell["value"] or ""))) > LARGEST_TEXT_FILE:
+                raise too_much_text()
             text, fault = self._shown(cell)
             if not text:
                 continue
@@ -99,7 +103,7 @@ class Workbook:
             faults |= dict.fromkeys(results, _NO_RESULT)
         merged = parser.merged_cells.mergeCell if parser.merged_cells else ()
         hidden = (row for row, shape in parser.row_dimensions.items() if shape.get("hidden") in ("1", "true"))
-        merges = [Merge(*each.bounds) for each in merged]
+        merges = list({each.bounds[:2]: Merge(*each.bounds) for each in merged}.values())
         return Worksheet(name, self.names.index(name), texts, faults, merges, frozenset(map(int, hidden)))
 
     def _shown(self, cell: dict[str, Any]) -> tuple[str, Fault | None]:

@@ -4,6 +4,8 @@ import io
 import zipfile
 from typing import IO, Any
 
+from rulepress.source.files import LARGEST_TEXT_FILE
+
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 LARGEST_WORKBOOK = 100 * 2**20
 LARGEST_PART = 16 * 2**20
@@ -23,6 +25,10 @@ class WorkbookError(Exception):
 
 def over_limit(limit: str) -> WorkbookError:
     return WorkbookError(f"it is over the limit of {limit}", _SMALLER, "limit-exceeded")
+
+
+def too_much_text() -> WorkbookError:
+    return over_limit(f"{LARGEST_TEXT_FILE // 2**20} MB of text in a worksheet")
 
 
 class Package(zipfile.ZipFile):

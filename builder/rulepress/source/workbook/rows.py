@@ -9,7 +9,7 @@ from openpyxl.utils import get_column_letter
 from rulepress.findings import Location, did_you_mean
 from rulepress.game.wording import count, loosely, title_from
 from rulepress.snippet import Snippet
-from rulepress.source.files import GameFolder
+from rulepress.source.files import LARGEST_TEXT_FILE, GameFolder
 from rulepress.source.raw_rows import (
     HEADER_WITHIN,
     MOST_CELLS,
@@ -21,7 +21,7 @@ from rulepress.source.raw_rows import (
     rows_under,
 )
 from rulepress.source.workbook.book import Workbook, open_workbook
-from rulepress.source.workbook.package import LARGEST_WORKBOOK, WorkbookError, over_limit
+from rulepress.source.workbook.package import LARGEST_WORKBOOK, WorkbookError, over_limit, too_much_text
 from rulepress.source.workbook.worksheet import Worksheet
 from rulepress.source.yaml_tree import Scalar
 
@@ -101,12 +101,14 @@ class _Grid:
     def _merged_down(self) -> dict[int, dict[int, str]]:
         """A cell that is merged over several rows belongs to each of them."""
         texts = {row: dict(cells) for row, cells in self._sheet.texts.items()}
-        numbers, filled = sorted(texts), 0
+        numbers, filled, characters = sorted(texts), 0, 0
         for merge in self._sheet.merges:
             if text := texts.get(merge.top, {}).get(merge.left):
                 below = numbers[bisect_right(numbers, merge.top) : bisect_right(numbers, merge.bottom)]
                 if (filled := filled + len(below)) > MOST_CELLS:
                     raise over_limit(f"{MOST_CELLS:,} merged cells")
+                if (characters := characters + len(below) * len(text)) > LARGEST_TEXT_FILE:
+                    raise too_much_text()
                 for row in below:
                     texts[row][merge.left] = text
         return texts
