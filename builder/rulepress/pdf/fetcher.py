@@ -1,6 +1,5 @@
 """The only way in which a document reads anything: `data:` URLs, its game's folder, and the package."""
 
-import mimetypes
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,11 +9,10 @@ from urllib.request import DataHandler, Request, url2pathname
 from weasyprint.urls import URLFetcherResponse
 
 from rulepress.pdf.reads import Read, note
+from rulepress.render.media_types import media_type
 from rulepress.resources import bundled
 from rulepress.source.picture_limits import OversizeError, check_file_size, check_picture
 
-# A table of its own, since the shared one follows the machine's settings.
-_MEDIA_TYPES = mimetypes.MimeTypes()
 # Pillow would hand these to Ghostscript, which runs them.
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
 _MOST_READS = 40
@@ -47,7 +45,7 @@ class Fetcher:
 
     def __call__(self, url: str) -> URLFetcherResponse:
         try:
-            body, media_type = self._read(url)
+            body, kind = self._read(url)
             if body.startswith(_POSTSCRIPT):
                 raise Refusal("is PostScript, which is a program")
             check_picture(body)
@@ -63,7 +61,7 @@ class Fetcher:
             raise
         # WeasyPrint opens a picture again by this URL, so it must name the very file that was allowed.
         path = local_path(url)
-        return URLFetcherResponse(path.as_uri() if path else url, body, {"Content-Type": media_type})
+        return URLFetcherResponse(path.as_uri() if path else url, body, {"Content-Type": kind})
 
     def _allows(self, path: Path) -> bool:
         return any(Path(os.path.realpath(path)).is_relative_to(root) for root in self._roots)
@@ -86,7 +84,7 @@ class Fetcher:
         if path.exists() and not path.is_file():
             raise OSError("not a regular file")
         check_file_size(path.stat().st_size)
-        return path.read_bytes(), _MEDIA_TYPES.guess_type(path.name)[0] or "application/octet-stream"
+        return path.read_bytes(), media_type(path.name)
 
 
 def local_path(url: str) -> Path | None:

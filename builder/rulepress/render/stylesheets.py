@@ -35,7 +35,7 @@ def own_stylesheets(game: Game) -> tuple[list[Path], list[Path]]:
     folder = game.folder / "styles"
     if leads_out(folder, game.folder):
         return [], [folder]
-    found = sorted(folder.glob("*.css"))
+    found = sorted(folder.glob("*.css"), key=str)  # Windows would sort paths without regard to case.
     inside = [file for file in found if is_inside(file, game.folder)]
     return inside, [file for file in found if leads_out(file, game.folder)]
 

@@ -3,15 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from mimetypes import MimeTypes
 
 from rulepress.pipeline.preview.live import Preview
 from rulepress.pipeline.preview.tasks import failure_of
 from rulepress.render.addresses import HOME_PAGE, address
+from rulepress.render.media_types import media_type
 from rulepress.render.site_preview import Download, Status, notice, with_panel
 
-# Python's own table: the system's can be wrong, and browsers refuse a stylesheet of another type.
-_TYPES = MimeTypes()
 _HTML = "text/html; charset=utf-8"
 # How long a browser waits for a PDF before it is shown a page that asks again, in seconds.
 _PATIENCE = 1.0
@@ -41,9 +39,8 @@ def respond(preview: Preview, name: str, for_reader: bool) -> Response:
         return Response(HTTPStatus.NOT_FOUND, b"Not found\n") if is_asset else _missing(preview, name)
     if not is_asset:
         return Response(HTTPStatus.OK, with_panel(data, status), _HTML)
-    kind = _TYPES.guess_type(name)[0] or "application/octet-stream"
     # An SVG file that is opened by itself could run a script.
-    return Response(HTTPStatus.OK, data, kind, {"Content-Security-Policy": "sandbox"})
+    return Response(HTTPStatus.OK, data, media_type(name), {"Content-Security-Policy": "sandbox"})
 
 
 def _missing(preview: Preview, name: str) -> Response:

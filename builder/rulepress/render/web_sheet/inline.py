@@ -3,7 +3,6 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from mimetypes import guess_type
 from pathlib import Path
 
 from markupsafe import Markup, escape
@@ -12,6 +11,7 @@ from tinycss2.ast import Node
 from rulepress.game.game import Game
 from rulepress.render.assets import Assets
 from rulepress.render.drawings import published
+from rulepress.render.media_types import media_type
 from rulepress.render.site_css import SiteStyles, font_family
 from rulepress.render.stylesheets import Stylesheet, is_inside, read_css, stylesheets
 from rulepress.render.web_sheet.fonts import FONT_SUFFIXES, subset_font
@@ -63,7 +63,7 @@ class _InlineStyles(SiteStyles):
 
 
 def _file_address(file: Path, assets: Assets) -> str:
-    return _data_address(guess_type(file.name)[0] or "application/octet-stream", published(file, assets))
+    return _data_address(media_type(file.name), published(file, assets))
 
 
 def _data_address(kind: str, data: bytes) -> str:
