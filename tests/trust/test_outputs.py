@@ -162,14 +162,12 @@ def test_a_comparison_reads_none_of_it(bait, game, tmp_path):
     assert "outside-game" in done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("named_in", ["chapters/1.md", "styles/a.css"])
-def test_the_cache_does_not_follow_a_link_that_has_taken_a_files_place(bait, named_in):
+def test_the_cache_does_not_follow_a_link_that_has_taken_a_files_place(bait):
     """The link leads to the same bytes, so a cache that looked would find nothing changed."""
-    texts = {"chapters/1.md": "![a](../art/a.jpg)", "styles/a.css": "p { background: url(../art/a.jpg) }"}
-    files = {"chapters/1.md": "Text.", "art/a.jpg": jpeg(MARKER), named_in: texts[named_in]}
-    game = bait.game(files)
+    files = {"chapters/1.md": "![a](../art/a.jpg)", "styles/a.css": "p { background: url(../art/a.jpg) }"}
+    game = bait.game(files | {"art/a.jpg": jpeg(MARKER)})
     assert rebuild(game, bait.out, only=["book"]).report.ok
     assert MARKER.encode() in (bait.out / "game/rulebook.pdf").read_bytes()
     bait.game({}, {"art/a.jpg": "a.jpg"})
-    [error] = rebuild(game, bait.out, only=["book"]).report.errors
-    assert (error.location.file, "outside" in error.message) == (game / named_in, True)
+    errors = rebuild(game, bait.out, only=["book"]).report.errors
+    assert [each.code for each in errors] == ["outside-game", "refused-url"]

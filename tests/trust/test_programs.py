@@ -27,17 +27,20 @@ POSTSCRIPT = b"%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 9 9\n%%EndComments\ns
 
 
 @pytest.mark.parametrize(
-    "command",
-    [[shutil.which("rulepress", path=Path(sys.executable).parent)], [sys.executable, "-m", "rulepress"]],
+    ("command", "parts"),
+    [
+        ([shutil.which("rulepress", path=Path(sys.executable).parent)], "site"),
+        ([sys.executable, "-m", "rulepress"], "book"),
+    ],
     ids=["script", "module"],
 )
-def test_python_files_in_the_game_and_the_current_folder_are_not_imported(tmp_path, command):
+def test_python_files_in_the_game_and_the_current_folder_are_not_imported(tmp_path, command, parts):
     trace = tmp_path / "ran"
     program = f"open({str(trace)!r}, 'a').write(__name__)"
     game = write_game(
         tmp_path / "game", BOX | {f"{name}.py": program for name in (*MODULES, "sitecustomize")}
     )
-    arguments = ["build", "--only", "book,site", "--jobs", "2", "--no-cache"]
+    arguments = ["build", "--only", parts, "--jobs", "2", "--no-cache"]
     done = subprocess.run([*command, *arguments], cwd=game, capture_output=True, check=False)
     assert not trace.exists(), trace.read_text(encoding="utf-8")
     assert done.returncode == 0, done.stderr

@@ -56,6 +56,7 @@ class _Drawing:
         self._written: list[str] = []
         self._declarations: list[str] = []
         self._skipped_depth = 0
+        self._last_opening = 0
         self._style: list[str] | None = None
         self._style_line = 0
         self._parser = parser = expat.ParserCreate(namespace_separator=_SEPARATOR)
@@ -88,6 +89,7 @@ class _Drawing:
             return
         kept = (self._attribute(name, _Name.of(key), value) for key, value in attributes.items())
         self._written.append(f"<{name.written}{declarations}{''.join(kept)}>")
+        self._last_opening = len(self._written)
         if name.local == "style":
             self._style, self._style_line = [], self._parser.CurrentLineNumber
 
@@ -98,7 +100,11 @@ class _Drawing:
         if self._style is not None:
             self._written.append(escape(self._stylesheet("".join(self._style))))
             self._style = None
-        self._written.append(f"</{_Name.of(parsed).written}>")
+        if self._last_opening == len(self._written):
+            self._written[-1] = self._written[-1].removesuffix(">")
+            self._written.append("/>")
+        else:
+            self._written.append(f"</{_Name.of(parsed).written}>")
 
     def _text(self, text: str) -> None:
         if self._skipped_depth:
