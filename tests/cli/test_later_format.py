@@ -54,7 +54,7 @@ def test_each_command_says_to_upgrade_and_does_nothing_else(tmp_path, command):
 
 
 def test_it_is_not_served():
-    result = run("serve", "game", "--port", "0", timeout=120)
+    result = run("serve", "game", "--port", "0", timeout=60)
     assert (result.returncode, result.stdout, says_only_to_upgrade(result.stderr)) == (1, "", True)
 
 
