@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -76,6 +77,21 @@ def test_a_signal_leaves_one_whole_version_and_no_worker(out, sites, command, mo
             os.killpg(process.pid, number := getattr(signal, name))
         assert resume(process) == (128 + number, "")
     assert contents(out) == sites[age]
+
+
+def test_a_stopped_build_gives_the_terminal_its_cursor_back(out):
+    screen, terminal = os.openpty()
+    with subprocess.Popen([*COMMAND, *BOOK], stderr=terminal, env={**os.environ, "TERM": "xterm"}) as process:
+        os.close(terminal)
+        shown = b""
+        while b"\x1b[?25l" not in shown:
+            shown += os.read(screen, 999)
+        process.terminate()
+        with suppress(OSError):
+            while more := os.read(screen, 999):
+                shown += more
+    os.close(screen)
+    assert (process.returncode, b"\x1b[?25h" in shown) == (128 + signal.SIGTERM, True)
 
 
 def test_a_killed_build_takes_its_workers_with_it(out, sites):

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +11,7 @@ import typer
 from rulepress.cli.findings import count, print_findings, summary
 from rulepress.cli.games import Games, game_paths
 from rulepress.findings import Location, RulepressError
+from rulepress.interrupts import uninterrupted
 
 if TYPE_CHECKING:
     from rulepress.pipeline.progress import Progress
@@ -91,7 +92,10 @@ def _progress(name: str) -> Iterator["Progress | None"]:
     from rich.markup import escape
     from rich.progress import Progress as Bar
 
-    with Bar(console=Console(stderr=True), transient=True) as bar:
+    with ExitStack() as shown:
+        # Ctrl-C just as the bar starts would leave the cursor hidden.
+        with uninterrupted():
+            bar = shown.enter_context(Bar(console=Console(stderr=True), transient=True))
         task = bar.add_task(escape(name), total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rulepress.findings import RulepressError
-from rulepress.pipeline.interrupts import ENDINGS, handling_endings
+from rulepress.interrupts import ENDINGS, handling_endings
 
 _FAILED = 2
 # A shell's status for a program that a signal ended is this, plus the signal's number.

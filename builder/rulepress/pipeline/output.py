@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from rulepress.findings import Finding, Location, RulepressError
-from rulepress.pipeline.interrupts import uninterrupted
+from rulepress.interrupts import uninterrupted
 from rulepress.pipeline.jobs import Product
 from rulepress.pipeline.manifest import MANIFEST, Record, read_manifest, stays_inside
 from rulepress.pipeline.swap import finish_killed_swap, swap

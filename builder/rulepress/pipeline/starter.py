@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rulepress.findings import RulepressError
 from rulepress.game.wording import title_from
-from rulepress.pipeline.interrupts import uninterrupted
+from rulepress.interrupts import uninterrupted
 from rulepress.pipeline.schemas import schema_files
 from rulepress.resources import bundled
 from rulepress.source.load import load
