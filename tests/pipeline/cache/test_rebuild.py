@@ -39,7 +39,12 @@ def test_an_unchanged_game_reports_the_same_and_gets_its_output_back(game, loads
     assert [each.code for each in first.report.findings] == ["templates-untrusted"]
     write_files(game, {".git/index": "two", "output/game/site/index.html": "altered"})
     os.utime(game / "chapters/1.md", (0, 0))
-    assert (site(game, jobs=3), contents(first.folder)) == (first, written)
+    again = site(game, jobs=3)
+    assert [each.code for each in again.report.findings] == ["templates-untrusted", "output-kept"]
+    assert (again.files, contents(first.folder)) == (
+        first.files,
+        written | {"kept/site/index.html": b"altered"},
+    )
     shutil.rmtree(game / "output")
     assert (site(game), contents(first.folder)) == (first, written)
     assert len(loads) == 1
