@@ -125,17 +125,6 @@ def _check_requirement(record: FilledShape, requirement: Requirement, ledger: Le
     if not kept:
         message = plain_text(requirement.message, record.scope)
         notes = (f"{record.label} breaks the rule at {requirement.rule.location}",)
-        location = _first_answer(requirement.rule, record, set()) or record.location
+        answers = (record.answers.get(name) for name in record.shape.fields_behind(requirement.rule))
+        location = next((answer.typed.location for answer in answers if answer), record.location)
         ledger.add(Finding("requirement-failed", message, location, notes=notes))
-
-
-def _first_answer(rule: Expression, record: FilledShape, visited: set[str]) -> Location | None:
-    """The first field that the rule depends on: the likeliest one to edit."""
-    for use in rule.names():
-        if use.name in record.shape.fields and use.name in record.answers:
-            return record.answers[use.name].typed.location
-        if use.name in record.shape.derived and use.name not in visited:
-            visited.add(use.name)
-            if found := _first_answer(record.shape.derived[use.name].formula, record, visited):
-                return found
-    return None

@@ -42,6 +42,8 @@ _FIGURE = re.compile(
     rf"(?P<percent> ?%| per ?cent\b)?",
     re.IGNORECASE,
 )
+# A pattern that ignores case takes these for plain letters, and `lower` does not.
+_PLAIN_LETTERS = str.maketrans("\u00a0ſİı", " sIi")
 _OUT_OF = re.compile(r"[- ](?:(?:chances?|times?|rolls?) )?(?:in|out of)[- ](?:every )?", re.IGNORECASE)
 
 
@@ -57,7 +59,7 @@ class Figure:
 
 
 def read_figures(text: str) -> list[Figure]:
-    text = text.replace("\u00a0", " ")
+    text = text.translate(_PLAIN_LETTERS)
     figures: list[Figure] = []
     previous: re.Match[str] | None = None
     for match in _FIGURE.finditer(text):

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rulepress.expr.display import describe
 from rulepress.expr.errors import Fault
-from rulepress.expr.limits import MAX_BITS, check_length, spend, too_many_digits
+from rulepress.expr.limits import MAX_BITS, MAX_LIST_NESTING, check_length, exceeded, spend, too_many_digits
 from rulepress.expr.values import Collection, Number, Record, Roll, Value
 
 # A step of fraction arithmetic takes about as long as this many simple steps.
@@ -53,14 +53,17 @@ def items_of(value: Value) -> Sequence[Value]:
     return items
 
 
-def weight(value: Value) -> int:
+def weight(value: Value, depth: int = 1) -> int:
     """Its length, with the lists and text inside it."""
     if isinstance(value, str):
         return len(value)
     if not isinstance(value, tuple):
         return 0
+    if depth > MAX_LIST_NESTING:
+        message = f"this list is nested deeper than the limit of {MAX_LIST_NESTING} levels"
+        raise exceeded(message, "to add to a list, write items + [x], and not [items, x]")
     spend(len(value) // 2)
-    return len(value) + sum([weight(item) for item in value if isinstance(item, tuple | str)])
+    return len(value) + sum([weight(item, depth + 1) for item in value if isinstance(item, tuple | str)])
 
 
 def sized(items: tuple[Value, ...]) -> tuple[Value, ...]:

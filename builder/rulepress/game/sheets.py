@@ -1,6 +1,6 @@
 """Sheets (kinds of record) and the characters that fill them in. `records.py` works out their values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -42,6 +42,17 @@ class Shape:
     derived: Mapping[str, Derived] = field(default_factory=dict)
     requires: tuple[Requirement, ...] = ()
     rolls: Mapping[str, Derived] = field(default_factory=dict)
+
+    def fields_behind(self, rule: Expression) -> Iterator[str]:
+        """The fields that a rule depends on. The first with an answer is the likeliest one to edit."""
+        pending, visited = list(reversed(rule.names())), set()
+        while pending:
+            name = pending.pop().name
+            if name in self.fields:
+                yield name
+            elif name in self.derived and name not in visited:
+                visited.add(name)
+                pending += reversed(self.derived[name].formula.names())
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -15,7 +15,7 @@ from rulepress.render.blocks.images import plate, whole_page_image
 from rulepress.render.renderer import Renderer
 from rulepress.render.spaces import mend_spaces
 
-_WIDE = re.compile(r'\s*<\w+[^>]*? class="(?:[^"]* )?wide[ "]')
+_WIDE = re.compile(r'\s*<\w[^>]*? class="(?:[^"]* )?wide[ "]')
 _SET_OFF = re.compile(r"\s*<(h[2-6]|aside|div|figure|section)\b")
 _LEADS_IN = re.compile(r'\s*<(h[1-6]\b|p[^>]* class="[^"]*lead-in)')
 

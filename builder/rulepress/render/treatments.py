@@ -19,7 +19,7 @@ from rulepress.game.wording import plain_text
 _MOST_SECTIONS = 3
 _FEWEST_USES = 3
 _BOLD_TAGS = {"strong", "b", "dt"}
-_ASIDE = re.compile(r"\s*\(.*\)|[.:,;!?]+$")
+_ASIDE = re.compile(r"(?<!\s)\s*\(.{0,200}\)|(?<![.:,;!?])[.:,;!?]+$")
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,7 +21,7 @@ from rulepress.source.schema.base import size_hint
 from rulepress.source.schema.sheets import FieldSpec, PlacementSpec, SectionSpec, ShapeSpec, SheetSpec
 from rulepress.source.yaml_tree import Scalar, Seq
 
-_BOUNDS = re.compile(r"(.*?)\s*\.\.\s*(.*)|([-−]?\d+)\s*[-–]\s*([-−]?\d+)|([-−]?\d+)\+()")
+_BOUNDS = re.compile(r"(.*?)(?<!\s)\s*\.\.\s*(.*)|([-−]?\d+)\s*[-–]\s*([-−]?\d+)|([-−]?\d+)\+()")
 _CHOOSING = ("source", "where", "options", "open")
 _LISTING = (*_CHOOSING, "repeat", "lines", "fields", "derived", "requires", "rolls")
 _OPTIONS = {

@@ -9,7 +9,7 @@ from rulepress.findings import Location
 from rulepress.game.suppressions import Suppression
 
 _KEYWORD = "rulepress-ignore"
-_BODY = rf"[ \t]*{_KEYWORD}\b[ \t:]*(?P<code>[\w-]*)[ \t:]*(?P<reason>.*?)"
+_BODY = rf"[ \t]*{_KEYWORD}\b[ \t:]*+(?P<code>[\w-]*+)[ \t:]*+(?P<reason>.*?)"
 _IN_MARKDOWN = re.compile(rf"`[^`]*`|<!--{_BODY}-->")
 _IN_YAML = re.compile(rf"(?:^|(?<=\s))(?:#|<!--){_BODY}(?:-->|$)")
 _FENCE = re.compile(r"\s*(?:```|~~~)")

@@ -153,8 +153,8 @@ class _Composer:
                     documents.append(tree)
         except yaml.MarkedYAMLError as error:
             # The scanner reads ahead, and so can meet its own, deeper limit first.
-            if error.problem_mark and "maximum nesting" in str(error.problem):
-                raise self._too_deep(error.problem_mark.index) from error
+            if (stop := error.problem_mark) and "maximum nesting" in str(error.problem):
+                raise self._too_deep(stop.index) from error
             marks = [self._at(mark.index) for mark in (error.problem_mark, error.context_mark) if mark]
             raise _SyntaxError(f"this is not valid YAML: {error.problem}", *marks) from error
         except yaml.YAMLError as error:

@@ -16,7 +16,7 @@ Phrase = tuple[str, ...]
 
 _TOKEN = re.compile(r"'s\b|[^\W_]+|[^\w\s-]")
 _ENDING = re.compile(r"(?:(?<=[sxz])|(?<=[cs]h))es?$|(?<=\w{3})(?:ies|ie|y|ves|fe?|(?<!s)s)$")
-_BRACKETED = re.compile(r"\((.*?)\)")
+_BRACKETED = re.compile(r"\(([^()]*)\)")
 _LONGEST_NAME = 8
 
 

@@ -1,5 +1,6 @@
 """Every number that a game prints, and whether anything checks it."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -113,7 +114,8 @@ def _worked_out(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNu
             continue
         # A date or a page number that would not count bare does not count claimed.
         end = piece.start + len(piece.text)
-        counted = bool(number_spans(piece.text)) and any(a < end and piece.start < b for a, b in spans)
+        first = bisect_right(spans, piece.start, key=lambda span: span[1])
+        counted = bool(number_spans(piece.text)) and first < len(spans) and spans[first][0] < end
         try:
             is_number = _is_numeric(evaluate(node.expression, text.scope))
             checked = node in compared or not _repeats_itself(node.expression.tree)

@@ -10,6 +10,8 @@ from rulepress.checks.manuscript.strips import Key
 from rulepress.game.ranges import within
 
 Span = tuple[float, float]
+# Ten rows for each outcome of the largest die: the overlaps are plain long before that.
+_MOST_HELD = 100_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,9 +45,11 @@ def _misfit(found: Tally, keys: Sequence[Key]) -> float:
 def count(outcomes: Outcomes, keys: Sequence[Key]) -> Tally:
     holders: dict[int, list[Key]] = defaultdict(list)
     beyond: list[tuple[Span, Key]] = []
+    room = _MOST_HELD
     for key in keys:
-        for low, high in spans(key, outcomes):
+        for low, high in spans(key, outcomes) if room > 0 else ():
             held = within(outcomes, low, high)
+            room -= len(held)
             for outcome in held:
                 holders[outcome].append(key)
             if low == -inf or high == inf:

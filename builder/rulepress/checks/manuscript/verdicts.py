@@ -21,10 +21,9 @@ class Places:
     """Answers whether a location starts inside one of some stretches of the source."""
 
     def __init__(self, places: Iterable[Location]) -> None:
-        self._lines: dict[tuple[Path, int], list[range]] = defaultdict(list)
+        self._lines: dict[tuple[Path, int], set[int]] = defaultdict(set)
         for place in places:
-            self._lines[place.file, place.line].append(range(place.column, place.column + place.length))
+            self._lines[place.file, place.line].update(range(place.column, place.column + place.length))
 
     def __contains__(self, location: Location) -> bool:
-        stretches = self._lines.get((location.file, location.line), ())
-        return any(location.column in columns for columns in stretches)
+        return location.column in self._lines.get((location.file, location.line), ())

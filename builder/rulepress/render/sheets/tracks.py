@@ -22,7 +22,7 @@ def as_track(
     ticked = _whole(subject.value(source.name)) if isinstance(source, Field) else 0
     count = _length(length, subject) if length else max(_BOXES_WHEN_UNKNOWN, ticked)
     if count > MOST_BOXES:
-        message = f"the track for {source.name} would have {count} boxes, and {MOST_BOXES} is the most"
+        message = f"the track for {source.name} would have {count} boxes, and the limit is {MOST_BOXES}"
         hint = "give it fewer `boxes`, or `look: big`"
         raise ExprError(
             Finding("sheet-layout", message, length.location if length else source.location, hint=hint)

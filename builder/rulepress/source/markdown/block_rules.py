@@ -9,7 +9,7 @@ from markdown_it.rules_block import StateBlock
 
 from rulepress.source.markdown.inline_rules import CLAIMED, COMPUTED, MENTION
 
-COLONS = re.compile(r":{3,}[ \t]*(.*?)[ \t]*$")
+COLONS = re.compile(r":{3,}[ \t]*+(.*)$")
 _RULE_CELL = re.compile(r"(:?)-+(:?)")
 _PIPE_OR_SHIELD = re.compile(rf"\\.|{COMPUTED.pattern}|{CLAIMED.pattern}|{MENTION.pattern}|\|")
 _ALIGNMENTS = {(":", ""): "left", ("", ":"): "right", (":", ":"): "center"}

@@ -12,7 +12,7 @@ from rulepress.source.markdown.jekyll import CODE, substituted
 _FOREIGN = re.compile(
     CODE
     + r"""
-    |^(?:!!!|\?\?\?\+?)[ ]+(?P<kind>[\w-]+)[\w -]*(?:"(?P<title>.*)")?[ \t]*\n
+    |^(?:!!!|\?\?\?\+?)[ ]+(?P<kind>[\w-]++)[\w -]*+(?:"(?P<title>.*)")?[ \t]*\n
         (?P<body>(?:(?:[ \t]*\n)*(?:[ ]{4}|\t).*\n?)*)
     |^(?P<quote>[ ]*>[> ]*)\[!(?P<alert>[\w-]+)\][+-]?[ ]*(?P<alert_title>.*)
     |!\[\[(?P<embed>[^\[\]|\n]{1,300}\.(?i:png|jpe?g|svg|gif|webp))(?:\\?\|[^\[\]\n]{0,300})?\]\]

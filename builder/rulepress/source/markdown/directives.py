@@ -27,8 +27,8 @@ _FOREIGN_TITLE = re.compile(r'title="([^"]*)"|^[\w-]+(?:\[(.*)\]|\s+([^\s{:].*)|
 _ROWS = re.compile(
     r"""(?P<name>[^\s"“]+)
         (?:\s+["“](?P<title>[^"”]*)["”])?
-        (?:\s+columns\s+(?P<columns>.+?))?
-        (?:\s+where\s+(?P<where>.+))?""",
+        (?:\s+columns\s++(?P<columns>.+?))?
+        (?:(?<!\s)\s+where\s+(?P<where>.+))?""",
     re.VERBOSE,
 )
 

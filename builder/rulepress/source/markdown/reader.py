@@ -39,7 +39,7 @@ from rulepress.source.memo import FileMemo
 from rulepress.source.picture_limits import SMALLER_PICTURE, OversizeError, check_picture_file
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
-_HEADING_OPTIONS = re.compile(r"\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
+_HEADING_OPTIONS = re.compile(r"(?<!\s)\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
 _COLONS_LINE = re.compile(rf"^[ \t]*{block_rules.COLONS.pattern}", re.MULTILINE)
 # A non-breaking space after a marker would turn a heading or a list into a paragraph.
 _MARKERS = re.compile(r"^[ \u00a0]*(?:(?:#+|[-*+>]|[0-9]+\.|:::+)[ \u00a0]+)+", re.MULTILINE)
@@ -300,6 +300,7 @@ class Document:
         self.tree.add(replace(heading, classes=tuple(name for sign, name in marks if sign == ".")))
 
     def _add_colons(self, line: Snippet, at: Location) -> None:
+        line = line.strip()
         if line.text and line.text.split()[0].lower() in BREAKS:
             self._add_break(line)
         elif line.text:

@@ -9,7 +9,8 @@ from rulepress.game.numbers import read_number
 from rulepress.source.schema.base import Flag, Formatted, Names, Spec, one_of, reader
 from rulepress.source.yaml_tree import Scalar
 
-Count = Annotated[int, Field(ge=1, le=200)]
+MOST_LINES = 200
+Count = Annotated[int, Field(ge=1, le=MOST_LINES)]
 LookName = Annotated[str, one_of("line", "box", "big", "track")]
 
 

@@ -48,25 +48,33 @@ class Reach:
         ]
 
     def add(self, *expressions: Expression | None) -> None:
-        for node in (node for each in expressions if each for node in nodes(each.tree)):
+        """With a list and not by recursion, since a chain of formulas may be of any length."""
+        pending = [node for each in expressions if each for node in nodes(each.tree)][::-1]
+        while pending:
+            node = pending.pop()
             if isinstance(node, tree.Name | tree.Call):
-                self.add_name(node.name)
+                pending += [inner for each in self._note(node.name) for inner in nodes(each.tree)][::-1]
             elif isinstance(node, tree.Member):
                 self._members.add(node.name)
             elif isinstance(node, tree.Index):
                 self._add_index(node.owner.bare(), node.key.bare())
 
     def add_name(self, name: str) -> None:
+        self.add(*self._note(name))
+
+    def _note(self, name: str) -> list[Expression]:
+        """Gives the expressions that a new name leads to."""
         if name in self.names:
-            return
+            return []
         self.names.add(name)
         if formula := self.rules.formulas.get(name):
-            self.add(formula.body, *formula.defaults.values())
-        elif name in self.rules.tables:
+            return [formula.body, *formula.defaults.values()]
+        if name in self.rules.tables:
             self.tables.add(name)
         elif name == CHARACTERS:
             for sheet in self.rules.sheets:
                 self.add_cast(sheet)
+        return []
 
     def add_cast(self, name: str) -> None:
         self.casts.add(name)

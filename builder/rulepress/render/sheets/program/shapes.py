@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulepress.expr import Expression
 from rulepress.expr.javascript import js_string
 from rulepress.game.records import CharacterValue
 from rulepress.game.rules import Rules
@@ -61,22 +60,12 @@ def _derived(derived: Derived) -> str:
 
 
 def _requirement(requirement: Requirement, shape: Shape) -> str:
-    fields = dict.fromkeys(_fields_behind(requirement.rule, shape, set()))
+    fields = dict.fromkeys(shape.fields_behind(requirement.rule))
     return record(
         rule=code(requirement.rule),
         message=wording(requirement.message),
         fields=array(map(js_string, fields)),
     )
-
-
-def _fields_behind(rule: Expression, shape: Shape, visited: set[str]) -> Iterator[str]:
-    """The fields that a rule depends on. The first with an answer is the likeliest one to edit."""
-    for use in rule.names():
-        if use.name in shape.fields:
-            yield use.name
-        elif use.name in shape.derived and use.name not in visited:
-            visited.add(use.name)
-            yield from _fields_behind(shape.derived[use.name].formula, shape, visited)
 
 
 def _answers(answers: Mapping[str, Answer], shape: Shape, rules: Rules) -> Iterator[str]:
