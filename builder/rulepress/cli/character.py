@@ -31,7 +31,7 @@ def check(
     _out: Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Has no effect here.")] = None,
 ) -> None:
     """Check that characters are complete and legal."""
-    from rulepress.pipeline.characters import check_characters
+    from rulepress.pipeline.characters.checking import check_characters
 
     loaded = load(game)
     report = Report(loaded.findings) if is_later_format(loaded) else check_characters(loaded, files).report
@@ -55,7 +55,7 @@ def sheet(
     ] = False,
 ) -> None:
     """Check characters, then print each one's filled sheet and its own cards."""
-    from rulepress.pipeline.characters_print import print_characters
+    from rulepress.pipeline.characters.printing import print_characters
     from rulepress.pipeline.options import BuildOptions
 
     options = BuildOptions(paper=paper.lower(), trust_templates=trust_templates)
@@ -68,7 +68,7 @@ def sheet(
 def read(game: _Game, file: Annotated[Path, typer.Argument(metavar="SHEET.pdf")]) -> None:
     """Print a filled sheet as YAML."""
     from rulepress.pdf.form_reader import UnreadableSheetError
-    from rulepress.pipeline.characters_read import read_sheet
+    from rulepress.pipeline.characters.reading import read_sheet
 
     try:
         transcript = read_sheet(readable(load(game)), file)
@@ -91,6 +91,6 @@ def new(
     ] = None,
 ) -> None:
     """Print a legal random character as YAML."""
-    from rulepress.pipeline.characters_new import new_character
+    from rulepress.pipeline.characters.new import new_character
 
     print(new_character(readable(load(game)), sheet, seed), end="")

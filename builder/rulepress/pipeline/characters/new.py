@@ -7,7 +7,7 @@ from rulepress.findings import RulepressError, did_you_mean
 from rulepress.game.game import Game
 from rulepress.game.sheets import Sheet
 from rulepress.game.wording import loosely
-from rulepress.pipeline.characters import require_sheets
+from rulepress.pipeline.characters.checking import require_sheets
 from rulepress.pipeline.generator import random_character
 from rulepress.source.character_yaml import character_yaml
 

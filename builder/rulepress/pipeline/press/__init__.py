@@ -18,7 +18,7 @@ from rulepress.pdf.preflight import preflight
 from rulepress.pdf.printed import Printed
 from rulepress.pipeline.cache.calls import direct
 from rulepress.pipeline.jobs import Product
-from rulepress.pipeline.press_cards import picture_names, stacks_by_file
+from rulepress.pipeline.press.card_files import picture_names, stacks_by_file
 from rulepress.pipeline.progress import Meter
 from rulepress.render.book import render_book
 from rulepress.render.cards import render_cards

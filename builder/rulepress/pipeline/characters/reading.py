@@ -8,9 +8,9 @@ from rulepress.findings import RulepressError
 from rulepress.game.game import Game
 from rulepress.game.sheets import Sheet
 from rulepress.pdf.form_reader import FilledForm, UnreadableSheetError, read_form
-from rulepress.pipeline.characters import require_file, require_sheets
-from rulepress.pipeline.characters_answers import AnswerFinder
-from rulepress.pipeline.characters_fields import FormFields
+from rulepress.pipeline.characters.answers import AnswerFinder
+from rulepress.pipeline.characters.checking import require_file, require_sheets
+from rulepress.pipeline.characters.fields import FormFields
 from rulepress.render.sheets import FORM_FORMAT
 from rulepress.source.character_yaml import character_yaml
 

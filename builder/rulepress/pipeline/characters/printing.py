@@ -10,7 +10,7 @@ from rulepress.game.game import Game
 from rulepress.game.records import CharacterValue
 from rulepress.game.sizes import PAPERS
 from rulepress.pdf.system import require_libraries
-from rulepress.pipeline.characters import check_characters
+from rulepress.pipeline.characters.checking import check_characters
 from rulepress.pipeline.delivery import Delivery
 from rulepress.pipeline.jobs import Job, run_jobs
 from rulepress.pipeline.manifest import read_manifest

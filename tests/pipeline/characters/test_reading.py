@@ -11,8 +11,8 @@ import yaml
 import rulepress
 from rulepress.pdf.form_reader import UnreadableSheetError
 from rulepress.pdf.forms import print_sheet
-from rulepress.pipeline.characters import check_characters
-from rulepress.pipeline.characters_read import read_sheet
+from rulepress.pipeline.characters.checking import check_characters
+from rulepress.pipeline.characters.reading import read_sheet
 from rulepress.render.printable import RenderOptions
 from rulepress.render.sheets import render_sheet
 from support.games import SAMPLE

@@ -12,7 +12,7 @@ from rulepress.game.rules import Rules
 from rulepress.game.sheets import Field, Shape, Sheet
 from rulepress.game.wording import loosely
 from rulepress.pdf.form_reader import Entry
-from rulepress.pipeline.characters_fields import FormFields
+from rulepress.pipeline.characters.fields import FormFields
 from rulepress.render.sheets.controls import TICKED, member
 from rulepress.snippet import Snippet
 from rulepress.source.character_yaml import Answers, character_yaml
