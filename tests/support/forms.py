@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from rulepress.game.sizes import PAPERS
-from rulepress.pdf.forms import print_sheet
+from rulepress.pdf.forms.printing import print_sheet
 from rulepress.render.printable import RenderOptions
 from rulepress.render.sheets import render_sheet
 from support.pdfs import Pdf

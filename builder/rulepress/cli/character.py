@@ -67,7 +67,7 @@ def sheet(
 @character.command()
 def read(game: _Game, file: Annotated[Path, typer.Argument(metavar="SHEET.pdf")]) -> None:
     """Print a filled sheet as YAML."""
-    from rulepress.pdf.form_reader import UnreadableSheetError
+    from rulepress.pdf.forms.reading import UnreadableSheetError
     from rulepress.pipeline.characters.reading import read_sheet
 
     try:

@@ -26,10 +26,10 @@ def _print_with(printer: str, plan: object) -> Printed:
     return cast(Printed, resolve_name(printer)(plan))
 
 
-_print_cards = partial(_print_with, "rulepress.pdf.cards:print_cards")
+_print_cards = partial(_print_with, "rulepress.pdf.cards.printing:print_cards")
 _print_reference = partial(_print_with, "rulepress.pdf.reference:print_reference")
 _print_screen = partial(_print_with, "rulepress.pdf.screen:print_screen")
-_print_sheet = partial(_print_with, "rulepress.pdf.forms:print_sheet")
+_print_sheet = partial(_print_with, "rulepress.pdf.forms.printing:print_sheet")
 
 
 def plan_jobs(game: Game, parts: Collection[str], options: RenderOptions) -> list[Job]:

@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 import rulepress
-from rulepress.pdf.form_reader import UnreadableSheetError
-from rulepress.pdf.forms import print_sheet
+from rulepress.pdf.forms.printing import print_sheet
+from rulepress.pdf.forms.reading import UnreadableSheetError
 from rulepress.pipeline.characters.checking import check_characters
 from rulepress.pipeline.characters.reading import read_sheet
 from rulepress.render.printable import RenderOptions

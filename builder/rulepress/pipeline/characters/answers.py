@@ -11,7 +11,7 @@ from rulepress.game.records import CharacterValue, FilledShape
 from rulepress.game.rules import Rules
 from rulepress.game.sheets import Field, Shape, Sheet
 from rulepress.game.wording import loosely
-from rulepress.pdf.form_reader import Entry
+from rulepress.pdf.forms.reading import Entry
 from rulepress.pipeline.characters.fields import FormFields
 from rulepress.render.sheets.controls import TICKED, member
 from rulepress.snippet import Snippet

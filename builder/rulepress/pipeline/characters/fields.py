@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from rulepress.game.numbers import read_number
-from rulepress.pdf.form_reader import Entry
+from rulepress.pdf.forms.reading import Entry
 from rulepress.render.sheets.controls import TICKED
 from rulepress.render.sheets.form_script import AUTOMATIC
 

@@ -66,8 +66,8 @@ def _jobs(
     game: Game, character: CharacterValue, names: tuple[str, str], options: RenderOptions
 ) -> Iterator[Job]:
     # Imported late: they load WeasyPrint, which a character with errors does not need.
-    from rulepress.pdf.cards import print_cards
-    from rulepress.pdf.forms import print_sheet
+    from rulepress.pdf.cards.printing import print_cards
+    from rulepress.pdf.forms.printing import print_sheet
 
     sheet_path, cards_path = (f"characters/{name}.pdf" for name in names)
     part = _part(names[0])

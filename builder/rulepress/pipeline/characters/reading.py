@@ -7,7 +7,7 @@ from pathlib import Path
 from rulepress.findings import RulepressError
 from rulepress.game.game import Game
 from rulepress.game.sheets import Sheet
-from rulepress.pdf.form_reader import FilledForm, UnreadableSheetError, read_form
+from rulepress.pdf.forms.reading import FilledForm, UnreadableSheetError, read_form
 from rulepress.pipeline.characters.answers import AnswerFinder
 from rulepress.pipeline.characters.checking import require_file, require_sheets
 from rulepress.pipeline.characters.fields import FormFields

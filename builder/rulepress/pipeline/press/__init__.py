@@ -10,8 +10,8 @@ from rulepress.findings import Location
 from rulepress.game.game import Game
 from rulepress.game.printers import Printer
 from rulepress.pdf.book.printing import print_book
-from rulepress.pdf.cards_faces import DrawnCards
-from rulepress.pdf.cards_press import draw_with_bleed, in_printers_order, pictures_of
+from rulepress.pdf.cards.faces import DrawnCards
+from rulepress.pdf.cards.press import draw_with_bleed, in_printers_order, pictures_of
 from rulepress.pdf.colour import for_press
 from rulepress.pdf.cover import print_cover
 from rulepress.pdf.preflight import preflight

@@ -6,7 +6,7 @@ from dataclasses import astuple
 from math import dist
 
 from rulepress.game.sizes import NAMED_SIZES, Size, read_size
-from rulepress.pdf.cards_faces import Card
+from rulepress.pdf.cards.faces import Card
 from rulepress.pipeline.names import file_names
 from rulepress.render.cards import PrintedDeck
 

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from rulepress.game.sizes import PAPERS, Size, read_size
-from rulepress.pdf.cards_grid import best_grid
+from rulepress.pdf.cards.grid import best_grid
 
 
 @pytest.mark.parametrize(

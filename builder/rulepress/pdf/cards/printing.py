@@ -9,9 +9,9 @@ from pikepdf import Dictionary, Name, Object, OutlineItem, Pdf
 from rulepress.findings import Finding
 from rulepress.game.cards import CardPrinting
 from rulepress.game.sizes import Size
-from rulepress.pdf.cards_faces import draw_cards
-from rulepress.pdf.cards_grid import MARGIN, Line
-from rulepress.pdf.cards_paper import Side, grid_for, sides_of
+from rulepress.pdf.cards.faces import draw_cards
+from rulepress.pdf.cards.grid import MARGIN, Line
+from rulepress.pdf.cards.paper import Side, grid_for, sides_of
 from rulepress.pdf.printed import Printed
 from rulepress.render.cards import CardsPlan, PrintedDeck
 

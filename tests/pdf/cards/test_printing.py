@@ -13,7 +13,7 @@ import pytest
 
 import rulepress
 from rulepress.game.sizes import PAPERS
-from rulepress.pdf.cards import print_cards
+from rulepress.pdf.cards.printing import print_cards
 from rulepress.render.cards import render_cards
 from rulepress.render.printable import RenderOptions
 from support.games import write_game

@@ -14,8 +14,8 @@ from PIL import Image
 
 import rulepress
 from rulepress.game.sizes import PAPERS
-from rulepress.pdf import cards as cards_pdf
-from rulepress.pdf.cards_faces import draw_cards
+from rulepress.pdf.cards import printing as cards_pdf
+from rulepress.pdf.cards.faces import draw_cards
 from rulepress.render.cards import render_cards
 from rulepress.render.printable import RenderOptions
 from support.games import write_game

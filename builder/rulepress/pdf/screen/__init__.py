@@ -11,7 +11,7 @@ from rulepress.pdf.audit.boxes import children
 from rulepress.pdf.engine import lay_out, print_plain
 from rulepress.pdf.printed import Printed
 from rulepress.pdf.reference import largest_type, spills
-from rulepress.pdf.screen_packing import Piece, Run, even_panels, fewest_panels, placed
+from rulepress.pdf.screen.packing import Piece, Run, even_panels, fewest_panels, placed
 from rulepress.render.screen import Panel, Placed, ScreenPlan, Topic
 
 _LEAST_TYPE, _LARGEST_TYPE = 9, 18

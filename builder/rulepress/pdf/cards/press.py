@@ -9,7 +9,7 @@ import pypdfium2
 from pikepdf import Pdf
 
 from rulepress.pdf.bleed import set_bleed
-from rulepress.pdf.cards_faces import Card, DrawnCards, draw_cards
+from rulepress.pdf.cards.faces import Card, DrawnCards, draw_cards
 from rulepress.pdf.printed import Printed
 from rulepress.render.cards import CardsPlan
 

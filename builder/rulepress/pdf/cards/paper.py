@@ -7,8 +7,8 @@ from pikepdf import Matrix
 
 from rulepress.game.cards import CardPrinting
 from rulepress.game.sizes import Size
-from rulepress.pdf.cards_faces import Card
-from rulepress.pdf.cards_grid import Grid, Line, best_grid, lone_grid
+from rulepress.pdf.cards.faces import Card
+from rulepress.pdf.cards.grid import Grid, Line, best_grid, lone_grid
 
 
 @dataclass(frozen=True, kw_only=True)

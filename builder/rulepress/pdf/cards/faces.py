@@ -7,8 +7,8 @@ from io import BytesIO
 from pikepdf import Pdf
 
 from rulepress.findings import Finding
-from rulepress.pdf.cards_fit import SMALLEST_TYPE, lay_out_faces, pages_of
-from rulepress.pdf.cards_type import smallest_type
+from rulepress.pdf.cards.fitting import SMALLEST_TYPE, lay_out_faces, pages_of
+from rulepress.pdf.cards.type_sizes import smallest_type
 from rulepress.render.cards import CardsPlan, Face, PrintedDeck
 
 
