@@ -1,7 +1,7 @@
 """Hand-written HTML as a Printable, in which `data-src="7"` stands for line 7."""
 
 from rulepress.findings import Location
-from rulepress.pdf.engine import print_plain
+from rulepress.pdf.engine.layout import print_plain
 from rulepress.render.printable import Printable
 from rulepress.resources import bundled
 

@@ -7,7 +7,7 @@ from pikepdf import Pdf
 
 from rulepress.findings import Finding
 from rulepress.pdf.bleed import set_bleed
-from rulepress.pdf.engine import Layout, lay_out
+from rulepress.pdf.engine.layout import Layout, lay_out
 from rulepress.pdf.printed import Printed
 from rulepress.pdf.reference import largest_type
 from rulepress.render.cover import CoverPlan

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
 
-from rulepress.pdf.engine import Layout, lay_out, print_plain
+from rulepress.pdf.engine.layout import Layout, lay_out, print_plain
 from rulepress.pdf.printed import Printed
 from rulepress.render.printable import Printable
 

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from rulepress import Finding, Location
-from rulepress.pdf.fetcher import Fetcher
+from rulepress.pdf.engine.fetcher import Fetcher
 from rulepress.pipeline.cache.calls import CachingPool, direct
 from rulepress.pipeline.cache.store import Store
 from rulepress.pipeline.pool import open_pool

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import rulepress
-from rulepress.pdf import engine
+from rulepress.pdf.engine import layout
 from rulepress.pdf.reads import Read
 from support.builds import rebuild
 from support.games import edit, write_game
@@ -157,7 +157,7 @@ def test_only_the_edited_chapter_is_laid_out_again(game, tmp_path, monkeypatch):
     edit(game / "chapters/1.md", "Cast off.", "Cast off.\n\nRow.")
     edit(game / "chapters/2.md", "# Harbours\n", "# Harbours\n\n\n")
     laid_out = []
-    monkeypatch.setattr(engine, "HTML", spy(engine.HTML, laid_out))
+    monkeypatch.setattr(layout, "HTML", spy(layout.HTML, laid_out))
     rebuild(game, tmp_path / "out", only=["book"])
     assert ["Cast off." in each["string"] for each in laid_out] == [True]
 

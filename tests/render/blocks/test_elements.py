@@ -1,4 +1,4 @@
-from rulepress.pdf.engine import print_plain
+from rulepress.pdf.engine.layout import print_plain
 from rulepress.render.printable import RenderOptions
 from rulepress.render.renderer import Renderer
 from support.markup import load

@@ -1,6 +1,6 @@
 import pytest
 
-from rulepress.pdf.engine import print_plain
+from rulepress.pdf.engine.layout import print_plain
 from rulepress.render.printable import RenderOptions
 from rulepress.render.renderer import Renderer
 from support.markup import cells, load, of_class, render, text

@@ -7,7 +7,7 @@ from rulepress.pdf.audit.boxes import StyleFor, audited_elements, text_boxes
 from rulepress.pdf.audit.glyphs import missing_glyphs
 from rulepress.pdf.audit.lost import lost_text
 from rulepress.pdf.audit.overflow import stray_text
-from rulepress.pdf.sourcemap import SourceMap
+from rulepress.pdf.engine.sourcemap import SourceMap
 
 
 def audit_layout(document: Document, style_for: StyleFor, sources: SourceMap) -> list[Finding]:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from weasyprint.formatting_structure.boxes import TextBox
 
 from rulepress.findings import Finding, Location
-from rulepress.pdf.fonts import Fonts
-from rulepress.pdf.sourcemap import SourceMap
+from rulepress.pdf.engine.fonts import Fonts
+from rulepress.pdf.engine.sourcemap import SourceMap
 
 _CODE = "missing-glyph"
 _HINT = "put a font that has it in fonts/, and name it in the game's styles with @font-face"

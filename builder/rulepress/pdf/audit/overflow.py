@@ -11,7 +11,7 @@ from weasyprint.matrix import Matrix
 
 from rulepress.findings import Finding, Location, Severity
 from rulepress.pdf.audit.boxes import children, excerpt, is_generated
-from rulepress.pdf.sourcemap import SourceMap
+from rulepress.pdf.engine.sourcemap import SourceMap
 
 _SLACK = 1.5  # CSS pixels
 _MM_PER_PIXEL = 25.4 / 96

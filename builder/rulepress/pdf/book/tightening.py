@@ -6,7 +6,7 @@ from weasyprint import Page
 from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure.boxes import Box, LineBox
 
-from rulepress.pdf.engine import Layout, lay_out
+from rulepress.pdf.engine.layout import Layout, lay_out
 from rulepress.render.printable import Printable
 
 # The share by which the distance between lines may shrink, and the share of a page that counts as a few lines.

@@ -13,7 +13,7 @@ from rulepress.pdf.book.slot_opening import open_slots
 from rulepress.pdf.book.spots import spots_on
 from rulepress.pdf.book.tagging.reading import Tagger
 from rulepress.pdf.book.tightening import lay_out_tightly
-from rulepress.pdf.engine import collector_paused
+from rulepress.pdf.engine.layout import collector_paused
 from rulepress.render.printable import Printable
 
 _POINTS_PER_PIXEL = 0.75

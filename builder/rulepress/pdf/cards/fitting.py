@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from weasyprint import Document, Page
 from weasyprint.formatting_structure.boxes import TextBox
 
-from rulepress.pdf.engine import Layout, lay_out
+from rulepress.pdf.engine.layout import Layout, lay_out
 from rulepress.render.cards import CardsPlan, Face
 from rulepress.render.printable import Printable
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rulepress.pdf.engine import lay_out
+from rulepress.pdf.engine.layout import lay_out
 from rulepress.pdf.forms.flow import Breaker, Ruler, continuation
 from rulepress.pdf.forms.markup import document, marked_boxes, measuring_page
 from rulepress.pdf.forms.place import Placed, Placer

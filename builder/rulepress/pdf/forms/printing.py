@@ -7,7 +7,7 @@ from dataclasses import replace
 import pikepdf
 
 from rulepress.findings import Report, RulepressError
-from rulepress.pdf.engine import Layout, lay_out
+from rulepress.pdf.engine.layout import Layout, lay_out
 from rulepress.pdf.forms.acroform import FormWriter
 from rulepress.pdf.forms.faults import overruns, value_faults
 from rulepress.pdf.forms.lettering import Widget

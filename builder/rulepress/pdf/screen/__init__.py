@@ -8,7 +8,7 @@ from weasyprint.formatting_structure import boxes
 
 from rulepress.findings import Finding
 from rulepress.pdf.audit.boxes import children
-from rulepress.pdf.engine import lay_out, print_plain
+from rulepress.pdf.engine.layout import lay_out, print_plain
 from rulepress.pdf.printed import Printed
 from rulepress.pdf.reference import largest_type, spills
 from rulepress.pdf.screen.packing import Piece, Run, even_panels, fewest_panels, placed

@@ -11,7 +11,7 @@ from rulepress.findings import Finding
 from rulepress.pdf.book.tagging.marking import mark_when_drawn
 from rulepress.pdf.book.tagging.roles import alt_text, classes_of, tag_for
 from rulepress.pdf.book.tagging.structure import Content, LinkArea, Tag
-from rulepress.pdf.engine import Layout
+from rulepress.pdf.engine.layout import Layout
 
 _POINTS_PER_PIXEL = 0.75
 

@@ -13,9 +13,9 @@ from weasyprint.css.counters import CounterStyle
 from weasyprint.html import parse_url
 from weasyprint.urls import URLFetchingError
 
-from rulepress.pdf.fetcher import Failure, Fetcher
-from rulepress.pdf.fonts import Fonts
-from rulepress.pdf.log import Entry, recording
+from rulepress.pdf.engine.fetcher import Failure, Fetcher
+from rulepress.pdf.engine.fonts import Fonts
+from rulepress.pdf.engine.log import Entry, recording
 from rulepress.pdf.reads import Read, note
 
 _KEPT = 8

@@ -12,7 +12,7 @@ from typing import Any
 from fontTools.ttLib import TTFont
 from weasyprint.text.fonts import FontConfiguration
 
-from rulepress.pdf.fetcher import Fetcher
+from rulepress.pdf.engine.fetcher import Fetcher
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from rulepress.findings import Finding, Location
-from rulepress.pdf.fetcher import Failure, local_path
-from rulepress.pdf.sourcemap import SourceMap, base_url
+from rulepress.pdf.engine.fetcher import Failure, local_path
+from rulepress.pdf.engine.sourcemap import SourceMap, base_url
 from rulepress.source.picture_limits import SMALLER_PICTURE
 
 # The first only makes a build slower. The fetcher and the audit report the others, with their lines.

@@ -7,7 +7,7 @@ import weasyprint
 from PIL import Image
 
 from rulepress.findings import RulepressError
-from rulepress.pdf.engine import lay_out
+from rulepress.pdf.engine.layout import lay_out
 from rulepress.resources import bundled
 from support.pdfs import Bookmark, Link, Pdf
 from support.printables import printable, printed, summary

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from weasyprint.layout import block, inline
 
-from rulepress.pdf import engine
+from rulepress.pdf.engine import layout
 from support.printables import printable
 
 CSS = """
@@ -45,7 +45,7 @@ def document(seed):
 
 
 def places(folder, body):
-    pages = engine.lay_out(printable(folder, body, CSS)).document.pages
+    pages = layout.lay_out(printable(folder, body, CSS)).document.pages
     return [
         (number, getattr(box, "text", box.element_tag), pytest.approx((box.position_x, box.position_y)))
         for number, page in enumerate(pages)
@@ -54,7 +54,7 @@ def places(folder, body):
 
 
 def unaided(monkeypatch):
-    monkeypatch.setattr(engine, "reusing_trials", nullcontext)
+    monkeypatch.setattr(layout, "reusing_trials", nullcontext)
 
 
 @pytest.mark.parametrize("seed", range(12))

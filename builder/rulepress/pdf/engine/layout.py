@@ -15,14 +15,14 @@ from rulepress.findings import Finding, Report, RulepressError
 from rulepress.pdf.audit import audit_layout
 from rulepress.pdf.audit.glyphs import undrawn_letters
 from rulepress.pdf.clock import stopped_clock
-from rulepress.pdf.column_trials import reusing_trials
-from rulepress.pdf.fetcher import Fetcher
-from rulepress.pdf.log import Entry, Log, recording
+from rulepress.pdf.engine.column_trials import reusing_trials
+from rulepress.pdf.engine.fetcher import Fetcher
+from rulepress.pdf.engine.log import Entry, Log, recording
+from rulepress.pdf.engine.reproducible import ImageCache, make_portable
+from rulepress.pdf.engine.runaway import page_limit
+from rulepress.pdf.engine.sourcemap import SourceMap, base_url
+from rulepress.pdf.engine.stylesheets import Styles, take_stylesheets
 from rulepress.pdf.printed import Printed
-from rulepress.pdf.reproducible import ImageCache, make_portable
-from rulepress.pdf.runaway import page_limit
-from rulepress.pdf.sourcemap import SourceMap, base_url
-from rulepress.pdf.stylesheets import Styles, take_stylesheets
 from rulepress.render.printable import Printable
 
 # The log, the fonts and the garbage collector belong to the whole process.
