@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 import rulepress
 from rulepress.render.cards import render_cards
-from rulepress.render.cards_content import deck_contents
+from rulepress.render.cards.content import deck_contents
 from rulepress.render.printable import RenderOptions
 from rulepress.render.renderer import Renderer
 from support.games import write_game

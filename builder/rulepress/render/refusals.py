@@ -9,8 +9,8 @@ from rulepress.findings import Finding, Location
 from rulepress.game.game import Game
 from rulepress.game.prose import Image
 from rulepress.render.assets import Assets
+from rulepress.render.browser_css import SiteStyles
 from rulepress.render.drawings import is_drawing, published
-from rulepress.render.site_css import SiteStyles
 from rulepress.render.stylesheets import own_stylesheets
 
 

@@ -9,7 +9,7 @@ from pikepdf import Pdf
 from rulepress.findings import Finding
 from rulepress.pdf.cards.fitting import SMALLEST_TYPE, lay_out_faces, pages_of
 from rulepress.pdf.cards.type_sizes import smallest_type
-from rulepress.render.cards import CardsPlan, Face, PrintedDeck
+from rulepress.render.cards.plan import CardsPlan, Face, PrintedDeck
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from weasyprint import Document, Page
 from weasyprint.formatting_structure.boxes import TextBox
 
 from rulepress.pdf.engine.layout import Layout, lay_out
-from rulepress.render.cards import CardsPlan, Face
+from rulepress.render.cards.plan import CardsPlan, Face
 from rulepress.render.printable import Printable
 
 SMALLEST_TYPE = 7.0

@@ -11,7 +11,7 @@ from pikepdf import Pdf
 from rulepress.pdf.bleed import set_bleed
 from rulepress.pdf.cards.faces import Card, DrawnCards, draw_cards
 from rulepress.pdf.printed import Printed
-from rulepress.render.cards import CardsPlan
+from rulepress.render.cards.plan import CardsPlan
 
 _LEAST_DPI = 300
 # PDFium is not safe for threads.

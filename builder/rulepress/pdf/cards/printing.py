@@ -13,7 +13,7 @@ from rulepress.pdf.cards.faces import draw_cards
 from rulepress.pdf.cards.grid import MARGIN, Line
 from rulepress.pdf.cards.paper import Side, grid_for, sides_of
 from rulepress.pdf.printed import Printed
-from rulepress.render.cards import CardsPlan, PrintedDeck
+from rulepress.render.cards.plan import CardsPlan, PrintedDeck
 
 _CUT_STYLE = "0.35 G 0.3 w"
 _FOLD_STYLE = "0.6 G [2 4] 0 d"

@@ -8,7 +8,7 @@ from math import dist
 from rulepress.game.sizes import NAMED_SIZES, Size, read_size
 from rulepress.pdf.cards.faces import Card
 from rulepress.pipeline.names import file_names
-from rulepress.render.cards import PrintedDeck
+from rulepress.render.cards.plan import PrintedDeck
 
 
 def stacks_by_file(cards: Sequence[Card]) -> dict[str, list[Card]]:

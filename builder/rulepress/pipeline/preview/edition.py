@@ -9,7 +9,7 @@ from rulepress.pipeline.names import file_names
 from rulepress.pipeline.preview.watching import Snapshot
 from rulepress.render.printable import RenderOptions
 from rulepress.render.site import Site
-from rulepress.render.site_preview import Download
+from rulepress.render.site.preview import Download
 from rulepress.source.files import MARKDOWN_SUFFIXES, YAML_SUFFIXES
 from rulepress.source.workbook.package import WORKBOOK_SUFFIXES
 

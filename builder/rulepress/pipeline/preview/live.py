@@ -21,7 +21,7 @@ from rulepress.pipeline.preview.printer import Printer
 from rulepress.pipeline.preview.tasks import Outcome, failure_of
 from rulepress.pipeline.preview.watching import Sources, wakings
 from rulepress.render.printable import RenderOptions
-from rulepress.render.site_preview import Status, Version
+from rulepress.render.site.preview import Status, Version
 from rulepress.render.templating import forget_templates
 from rulepress.source.load import load
 

@@ -8,7 +8,7 @@ from rulepress.pipeline.preview.live import Preview
 from rulepress.pipeline.preview.tasks import failure_of
 from rulepress.render.addresses import HOME_PAGE, address
 from rulepress.render.media_types import media_type
-from rulepress.render.site_preview import Download, Status, notice, with_panel
+from rulepress.render.site.preview import Download, Status, notice, with_panel
 
 _HTML = "text/html; charset=utf-8"
 # How long a browser waits for a PDF before it is shown a page that asks again, in seconds.

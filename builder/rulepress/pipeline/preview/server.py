@@ -18,7 +18,7 @@ from rulepress.pipeline.options import BuildOptions
 from rulepress.pipeline.pool import open_pool
 from rulepress.pipeline.preview.live import Preview
 from rulepress.pipeline.preview.responses import Response, respond
-from rulepress.render.site_preview import EVENTS, event
+from rulepress.render.site.preview import EVENTS, event
 from rulepress.source.places import find_game
 
 _LOOPBACK = "127.0.0.1"

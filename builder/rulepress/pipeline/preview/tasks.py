@@ -13,7 +13,7 @@ from rulepress.findings import Finding, Report, RulepressError
 from rulepress.pipeline.build import build, checked
 from rulepress.pipeline.options import BuildOptions
 from rulepress.pipeline.preview.edition import loses_a_file
-from rulepress.render.site_preview import Quoted
+from rulepress.render.site.preview import Quoted
 from rulepress.source.excerpts import Excerpts
 from rulepress.source.load import load
 

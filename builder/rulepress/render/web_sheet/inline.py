@@ -10,9 +10,9 @@ from tinycss2.ast import Node
 
 from rulepress.game.game import Game
 from rulepress.render.assets import Assets
+from rulepress.render.browser_css import SiteStyles, font_family
 from rulepress.render.drawings import published
 from rulepress.render.media_types import media_type
-from rulepress.render.site_css import SiteStyles, font_family
 from rulepress.render.stylesheets import Stylesheet, is_inside, read_css, stylesheets
 from rulepress.render.web_sheet.fonts import FONT_SUFFIXES, subset_font
 from rulepress.resources import bundled

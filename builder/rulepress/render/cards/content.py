@@ -16,8 +16,8 @@ from rulepress.game.sheets import Derived, Field, Sheet
 from rulepress.game.tables import Column
 from rulepress.game.wording import plain_text
 from rulepress.render.blocks.stat_blocks import Stat, printed_members, stat_of
-from rulepress.render.cards_backs import Back, card_back
-from rulepress.render.cards_held import holds_record
+from rulepress.render.cards.backs import Back, card_back
+from rulepress.render.cards.held import holds_record
 from rulepress.render.renderer import Renderer
 from rulepress.snippet import Snippet
 

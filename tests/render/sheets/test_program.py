@@ -24,7 +24,7 @@ from support.games import places, write_game
 from support.node import run_node
 from support.random_answers import NUMBERS, random_answers
 
-CONTENT = Path(__file__).parents[2] / "content"
+CONTENT = Path(__file__).parents[3] / "content"
 PROBLEMS = {"requirement-failed", "out-of-range", "unknown-choice", "repeated-item", "bad-value"}
 RULES = """
     values: {purse: 10, level: 1, unused_value: 77}

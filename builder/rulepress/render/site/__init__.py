@@ -22,12 +22,12 @@ from rulepress.render.assets import Assets
 from rulepress.render.book.index import index_entries
 from rulepress.render.book.outline import divisions_of
 from rulepress.render.book.plan import Bookmark
+from rulepress.render.browser_css import STYLESHEET, SiteStyles
 from rulepress.render.drawings import published
 from rulepress.render.printable import RenderOptions
 from rulepress.render.renderer import Renderer
-from rulepress.render.site_css import STYLESHEET, SiteStyles
-from rulepress.render.site_index import LetterGroup, site_index
-from rulepress.render.site_search import SEARCH_INDEX, SEARCH_PAGE, SEARCH_SCRIPT, search_index
+from rulepress.render.site.index import LetterGroup, site_index
+from rulepress.render.site.search import SEARCH_INDEX, SEARCH_PAGE, SEARCH_SCRIPT, search_index
 from rulepress.render.stylesheets import is_inside, stylesheets
 from rulepress.render.web_sheet import render_web_sheet
 from rulepress.resources import bundled

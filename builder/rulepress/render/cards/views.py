@@ -1,4 +1,4 @@
-"""Turns a game's decks into one HTML document that holds each distinct card face once."""
+"""Prepares a deck for its template: the sizes of titles, the rows of figures, and names cut to fit."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,17 +6,12 @@ from math import sqrt
 
 from markupsafe import Markup
 
-from rulepress.expr import ExprError
-from rulepress.findings import Finding, Location
-from rulepress.game.cards import CardPrinting, Deck
-from rulepress.game.game import Game
-from rulepress.game.records import CharacterValue
+from rulepress.game.cards import Deck
 from rulepress.game.sizes import Size
-from rulepress.render.cards_backs import Back
-from rulepress.render.cards_content import Content, Labelled, deck_contents
+from rulepress.render.cards.backs import Back
+from rulepress.render.cards.content import Content, Labelled
+from rulepress.render.cards.plan import Face, PrintedDeck
 from rulepress.render.measure import Measure, text_width
-from rulepress.render.printable import Printable, RenderOptions
-from rulepress.render.renderer import Renderer
 
 # These follow cards.css. They only guide the choice of sizes: whatever turns out wider wraps.
 _SIDES, _ENDS, _BACK_SIDES = 34, 70, 52
@@ -28,44 +23,6 @@ _BRIEF_LETTERS = 170
 
 # Each figure with its share of the row, in per cent.
 _FigureRow = list[tuple[Labelled, float]]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Face:
-    """`anchor` is the id of its element, and `length` counts the letters on it."""
-
-    anchor: str
-    title: str
-    location: Location
-    copies: int
-    length: int
-    back: "Face | None" = None
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class PrintedDeck:
-    """`largest_type` is the size in points that its text starts from. `backs` has each distinct back once."""
-
-    title: str
-    location: Location
-    size: Size
-    largest_type: float
-    faces: tuple[Face, ...]
-    backs: tuple[Face, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class CardsPlan:
-    printable: Printable
-    paper: Size
-    printing: CardPrinting
-    decks: tuple[PrintedDeck, ...]
-    findings: tuple[Finding, ...] = ()
-
-    @property
-    def faces(self) -> list[Face]:
-        """In the order of the document."""
-        return [face for deck in self.decks for face in (*deck.faces, *deck.backs)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +42,7 @@ class _BackView:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _DeckView:
+class DeckView:
     """`brief` marks a deck with only a sentence or two on each card."""
 
     deck: PrintedDeck
@@ -97,45 +54,16 @@ class _DeckView:
     back_title_size: float
 
 
-def render_cards(
-    game: Game, options: RenderOptions, character: CharacterValue | None = None
-) -> CardsPlan | None:
-    """Every card, or just those that a character holds. None if there is no card to print.
-
-    A deck whose formulas fail is left out, and its finding kept.
-    """
-    r = Renderer(game, options, "card")
-    views: list[_DeckView] = []
-    findings = []
-    for number, deck in enumerate(game.decks.values(), 1):
-        r.measure = Measure.of(Size(deck.size.width - _SIDES, deck.size.height - _ENDS), 1, _ROOT_TYPE)
-        try:
-            if contents := deck_contents(deck, r, character):
-                anchored = {f"card-{number}-{place}": content for place, content in enumerate(contents, 1)}
-                views.append(_deck_view(deck, anchored, deck.title if deck.source else game.settings.title))
-        except ExprError as error:
-            findings.append(error.finding)
-    if not views:
-        return None
-    printable = r.printable(
-        "cards/cards.html", styles=["cards"], location=views[0].deck.location, decks=views
-    )
-    decks = tuple(view.deck for view in views)
-    return CardsPlan(
-        printable=printable,
-        paper=options.paper,
-        printing=game.settings.cards,
-        decks=decks,
-        findings=tuple(findings),
-    )
+def measure_of(deck: Deck) -> Measure:
+    return Measure.of(Size(deck.size.width - _SIDES, deck.size.height - _ENDS), 1, _ROOT_TYPE)
 
 
-def _deck_view(deck: Deck, contents: dict[str, Content], footer: str) -> _DeckView:
+def deck_view(deck: Deck, contents: dict[str, Content], footer: str) -> DeckView:
     # A poker card's text starts from 12 pt, and other sizes in proportion.
     largest = min(max(round(sqrt(deck.size.width * deck.size.height) / 17.5), 9), 16)
     backs = _back_faces(contents)
     faces = tuple(_face(anchor, content, backs) for anchor, content in contents.items())
-    return _DeckView(
+    return DeckView(
         deck=PrintedDeck(
             title=deck.title,
             location=deck.location,

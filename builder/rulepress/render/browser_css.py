@@ -1,4 +1,4 @@
-"""Stylesheets for the site: what they name is copied along, and nothing may point anywhere else."""
+"""Stylesheets for the site and web sheets: what they name is copied along, and nothing points elsewhere."""
 
 import posixpath
 from collections.abc import Iterable, Iterator
