@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from rulepress.findings import Location
+from rulepress.pdf.forms import font
 from rulepress.pdf.forms.flow import Breaker, Ruler
 from rulepress.pdf.forms.place import Placer
-from rulepress.pdf.forms.printing import font
 from rulepress.render.sheets.blocks import Beside, Spare, Stack, Strip
 from rulepress.render.sheets.tree import Control
 

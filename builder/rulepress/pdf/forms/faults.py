@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from rulepress.findings import Finding
+from rulepress.pdf.forms import font
 from rulepress.pdf.forms.lettering import SMALLEST, Widget, letter
 from rulepress.pdf.forms.pages import Pages
-from rulepress.pdf.forms.printing import font
 from rulepress.render.sheets.blocks import SheetPlan, Strip
 from rulepress.render.sheets.tree import Control
 

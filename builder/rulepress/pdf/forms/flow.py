@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from rulepress.pdf.forms.printing import font
+from rulepress.pdf.forms import font
 from rulepress.render.sheets.blocks import Beside, Block, Stack, Strip, Writing
 
 LINE_HEIGHT, WRITING_SIZE, INSET = 15.0, 9.5, 2.0

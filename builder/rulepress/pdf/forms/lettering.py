@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from rulepress.game.formats import MINUS
+from rulepress.pdf.forms import font
 from rulepress.pdf.forms.flow import INSET, WRITING_SIZE
 from rulepress.pdf.forms.place import Rect
-from rulepress.pdf.forms.printing import font
 from rulepress.render.sheets.form_script import PROBLEMS
 from rulepress.render.sheets.tree import Control
 
