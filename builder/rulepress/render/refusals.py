@@ -15,13 +15,13 @@ from rulepress.render.stylesheets import own_stylesheets
 
 
 def refusals(game: Game, trust_templates: bool) -> Iterator[Finding]:
-    yield from unused_templates(game, trust_templates)
+    yield from _unused_templates(game, trust_templates)
     for finding in _refused_assets(game):
         # A manuscript's folder may hold the styles of its website, which are none the worse for that.
         yield replace(finding, severity="warning") if game.plain else finding
 
 
-def unused_templates(game: Game, trust_templates: bool) -> Iterator[Finding]:
+def _unused_templates(game: Game, trust_templates: bool) -> Iterator[Finding]:
     if not (trust_templates or game.plain) and (game.folder / "templates").is_dir():
         message = "the game's templates/ were not used, because templates are programs"
         hint = "if you trust their author, build with --trust-templates"

@@ -7,8 +7,7 @@ from weasyprint import Page
 from rulepress.findings import Location
 from rulepress.pdf.audit.boxes import children
 from rulepress.pdf.book.part import Spot
-
-_POINTS_PER_PIXEL = 0.75
+from rulepress.pdf.units import POINTS_PER_PIXEL
 
 
 def spots_on(page: Page, sources: Sequence[Location]) -> Iterator[Spot]:
@@ -21,5 +20,5 @@ def spots_on(page: Page, sources: Sequence[Location]) -> Iterator[Spot]:
         if mark.isdecimal() and int(mark) < len(sources):
             left, top = box.border_box_x(), page.height - box.border_box_y()
             edges = left, top - box.border_height(), left + box.border_width(), top
-            yield Spot(sources[int(mark)], tuple(round(edge * _POINTS_PER_PIXEL, 2) for edge in edges))
+            yield Spot(sources[int(mark)], tuple(round(edge * POINTS_PER_PIXEL, 2) for edge in edges))
         waiting += [(child, box.element) for child in reversed(children(box))]

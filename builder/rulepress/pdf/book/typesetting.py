@@ -14,9 +14,8 @@ from rulepress.pdf.book.spots import spots_on
 from rulepress.pdf.book.tagging.reading import Tagger
 from rulepress.pdf.book.tightening import lay_out_tightly
 from rulepress.pdf.engine.layout import collector_paused
+from rulepress.pdf.units import POINTS_PER_PIXEL
 from rulepress.render.printable import Printable
-
-_POINTS_PER_PIXEL = 0.75
 
 
 @collector_paused()
@@ -46,7 +45,7 @@ def _lay_out(printable: Printable) -> Part:
 
 def _describe(page: Page, printable: Printable) -> PartPage:
     def point(x: float, y: float) -> tuple[float, float]:
-        return round(x * _POINTS_PER_PIXEL, 2), round((page.height - y) * _POINTS_PER_PIXEL, 2)
+        return round(x * POINTS_PER_PIXEL, 2), round((page.height - y) * POINTS_PER_PIXEL, 2)
 
     links = tuple(
         PageLink(target, kind == "internal", (*point(left, bottom), *point(right, top)))
@@ -56,7 +55,7 @@ def _describe(page: Page, printable: Printable) -> PartPage:
     )
     return PartPage(
         name=page._page_box.page_type.name,
-        left=page._page_box.content_box_x() * _POINTS_PER_PIXEL,
+        left=page._page_box.content_box_x() * POINTS_PER_PIXEL,
         anchors={name: point(x, y) for name, (x, y, _, _) in page.anchors.items()},
         links=links,
         spots=tuple(spots_on(page, printable.sources)) if printable.traced else (),

@@ -7,12 +7,12 @@ from weasyprint import Document, Page
 from weasyprint.formatting_structure.boxes import TextBox
 
 from rulepress.pdf.engine.layout import Layout, lay_out
+from rulepress.pdf.units import POINTS_PER_PIXEL
 from rulepress.render.cards.plan import CardsPlan, Face
 from rulepress.render.printable import Printable
 
 SMALLEST_TYPE = 7.0
 _TYPE_SIZES = (SMALLEST_TYPE, 7.5, 8.0, 8.5, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 16.0)
-_POINTS_PER_PIXEL = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ def _slack(page: Page) -> float:
     area = page._page_box
     card = next(box for box in area.descendants() if box.element_tag == "article")
     left_over = area.content_box_y() + area.height - card.border_box_y() - card.border_height()
-    return max(float(left_over) * _POINTS_PER_PIXEL, 0)
+    return max(float(left_over) * POINTS_PER_PIXEL, 0)
 
 
 def _sticks_out(page: Page) -> bool:

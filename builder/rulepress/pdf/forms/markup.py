@@ -6,10 +6,10 @@ from typing import Any
 
 from rulepress.game.sizes import Size
 from rulepress.pdf.forms.place import Placed, Rect
+from rulepress.pdf.units import POINTS_PER_PIXEL
 from rulepress.render.printable import Printable
 from rulepress.render.sheets.blocks import PAGES, SheetPlan, Stack, Strip
 
-_POINTS_PER_PIXEL = 0.75
 _TYPE_SIZE = 9
 _ENDLESS = Size(3000, 1_000_000)
 
@@ -73,4 +73,4 @@ def _outermost(boxes: Iterable[Any], attribute: str) -> Iterator[Any]:
 
 def _rect(laid: Any) -> Rect:
     sides = (laid.border_box_x(), laid.border_box_y(), laid.border_width(), laid.border_height())
-    return Rect(*(side * _POINTS_PER_PIXEL for side in sides))
+    return Rect(*(side * POINTS_PER_PIXEL for side in sides))

@@ -12,12 +12,12 @@ from rulepress.pdf.engine.layout import lay_out, print_plain
 from rulepress.pdf.printed import Printed
 from rulepress.pdf.reference import largest_type, spills
 from rulepress.pdf.screen.packing import Piece, Run, even_panels, fewest_panels, placed
+from rulepress.pdf.units import POINTS_PER_PIXEL
 from rulepress.render.screen import Panel, Placed, ScreenPlan, Topic
 
 _LEAST_TYPE, _LARGEST_TYPE = 9, 18
 # How much larger one panel's type may be than its neighbour's.
 _MOST_CONTRAST = 1.25
-_POINTS_PER_PIXEL = 0.75
 
 
 def print_screen(plan: ScreenPlan) -> Printed:
@@ -75,7 +75,7 @@ class _Fitter:
         spilt = spills(layout)
         for page in layout.document.pages:
             for number, box in _section_boxes(page._page_box):
-                heights[number] += box.border_height() * _POINTS_PER_PIXEL
+                heights[number] += box.border_height() * POINTS_PER_PIXEL
                 lines[number] += _line_count(box)
                 rows[number] += sum(isinstance(each, boxes.TableRowBox) for each in box.descendants())
                 spilt += any(

@@ -29,7 +29,7 @@ def fewest_panels(pieces: Run, room: float) -> list[Run]:
     """Each panel takes all that it can. A piece taller than `room` has one to itself."""
     panels: list[Run] = [()]
     for piece in pieces:
-        if panels[-1] and panel_height((*panels[-1], piece)) > room:
+        if panels[-1] and _panel_height((*panels[-1], piece)) > room:
             panels.append(())
         panels[-1] += (piece,)
     return panels
@@ -40,12 +40,12 @@ def even_panels(pieces: Run, count: int, room: float) -> list[Run]:
 
     def load(run: Run) -> float:
         ink = sum((piece.height + GAP) * (COLUMNS if piece.section.wide else 1) for piece in run)
-        return ink if ink <= (room + GAP) * COLUMNS and panel_height(run) <= room else inf
+        return ink if ink <= (room + GAP) * COLUMNS and _panel_height(run) <= room else inf
 
     return _divide(pieces, count, load)
 
 
-def panel_height(pieces: Run) -> float:
+def _panel_height(pieces: Run) -> float:
     return sum(max(map(_stacked, band)) + GAP for band in _bands(pieces)) - GAP
 
 

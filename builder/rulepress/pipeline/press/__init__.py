@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from rulepress.findings import Location
 from rulepress.game.game import Game
@@ -14,7 +13,7 @@ from rulepress.pdf.cards.faces import DrawnCards
 from rulepress.pdf.cards.press import draw_with_bleed, in_printers_order, pictures_of
 from rulepress.pdf.colour import for_press
 from rulepress.pdf.cover import print_cover
-from rulepress.pdf.preflight import preflight
+from rulepress.pdf.preflight import Kind, preflight
 from rulepress.pdf.printed import Printed
 from rulepress.pipeline.cache.calls import direct
 from rulepress.pipeline.jobs import Product
@@ -25,7 +24,6 @@ from rulepress.render.cards import render_cards
 from rulepress.render.cover import render_cover
 from rulepress.render.printable import RenderOptions
 
-_Kind = Literal["book", "cover", "cards"]
 # The jobs that the progress bar is told to expect, besides one for each part of the book.
 _CARD_STEPS = 3
 _FINISHING_STEPS = 5
@@ -36,7 +34,7 @@ class _Order:
     """One PDF for a printer. `folder` is the game's output folder, where preflight's findings will point."""
 
     path: str
-    kind: _Kind
+    kind: Kind
     printer: Printer
     title: str
     folder: Path
@@ -85,7 +83,7 @@ class Press:
             for name, page in picture_names(drawn.cards)
         ]
 
-    def _finish(self, printed: Printed, name: str, kind: _Kind) -> Future[Product]:
+    def _finish(self, printed: Printed, name: str, kind: Kind) -> Future[Product]:
         settings = self.game.settings
         printer = settings.card_printer if kind == "cards" else settings.printer
         order = _Order(

@@ -56,7 +56,7 @@ class Chart:
 def chart_block(node: ChartBlock, r: "Renderer", scope: Scope) -> Markup:
     value = evaluate(node.expression, scope)
     odds: Mapping[Value, Fraction] = value.odds() if isinstance(value, Roll) else {value: Fraction(1)}
-    chart = plot(odds, _PHONE_CHART if r.medium == "site" else min(r.measure.column * 10, _WIDEST_CHART))
+    chart = _plot(odds, _PHONE_CHART if r.medium == "site" else min(r.measure.column * 10, _WIDEST_CHART))
     summary = ", ".join(
         f"{format_value(outcome)}: {percent(chance, 1)}" for outcome, chance in list(odds.items())[:40]
     )
@@ -66,7 +66,7 @@ def chart_block(node: ChartBlock, r: "Renderer", scope: Scope) -> Markup:
     return r.template("blocks/chart.html", block=node, chart=chart, summary=summary, caption=caption)
 
 
-def plot(odds: Mapping[Value, Fraction], room: float) -> Chart:
+def _plot(odds: Mapping[Value, Fraction], room: float) -> Chart:
     odds = _with_gaps(odds)
     chances = _chance_labels(odds, room / len(odds))
     left = 0 if chances else _AXIS

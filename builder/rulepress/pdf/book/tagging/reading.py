@@ -12,8 +12,7 @@ from rulepress.pdf.book.tagging.marking import mark_when_drawn
 from rulepress.pdf.book.tagging.roles import alt_text, classes_of, tag_for
 from rulepress.pdf.book.tagging.structure import Content, LinkArea, Tag
 from rulepress.pdf.engine.layout import Layout
-
-_POINTS_PER_PIXEL = 0.75
+from rulepress.pdf.units import POINTS_PER_PIXEL
 
 
 class Tagger:
@@ -117,5 +116,5 @@ def _links(layout: Layout) -> Iterator[tuple[Box, LinkArea]]:
             if "page-ref" not in classes_of(box.element):
                 words[target] = " ".join(" ".join(box.element.itertext()).split())
             corners = (left, page.height - bottom, right, page.height - top)
-            left, bottom, right, top = (length * _POINTS_PER_PIXEL for length in corners)
+            left, bottom, right, top = (length * POINTS_PER_PIXEL for length in corners)
             yield box, LinkArea(number, (left, bottom, right, top), words[target] or target)
