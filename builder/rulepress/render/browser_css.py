@@ -19,7 +19,8 @@ from rulepress.render.css_addresses import (
     is_too_deep,
     readdress_rule,
 )
-from rulepress.render.stylesheets import Stylesheet, is_inside, read_css
+from rulepress.render.folders import is_inside
+from rulepress.render.stylesheets import Stylesheet, read_css
 from rulepress.resources import bundled
 
 STYLESHEET = "assets/site.css"

@@ -1,6 +1,5 @@
 """Which stylesheets a document gets, in the order of the cascade."""
 
-import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import filterfalse
@@ -11,6 +10,7 @@ import tinycss2
 from rulepress.game.game import Game
 from rulepress.render.branding import branding_css
 from rulepress.render.css_addresses import NOWHERE, is_too_deep, readdress
+from rulepress.render.folders import is_inside, leads_out
 from rulepress.resources import bundled, themes
 
 # A file, or the CSS that game.yaml's fonts and colours come to.
@@ -38,18 +38,6 @@ def own_stylesheets(game: Game) -> tuple[list[Path], list[Path]]:
     found = sorted(folder.glob("*.css"), key=str)  # Windows would sort paths without regard to case.
     inside = [file for file in found if is_inside(file, game.folder)]
     return inside, [file for file in found if leads_out(file, game.folder)]
-
-
-def leads_out(path: Path, folder: Path) -> bool:
-    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
-
-
-def is_inside(file: Path, folder: Path) -> bool:
-    """Whether it is a real file in the folder, once links are followed."""
-    try:
-        return file.is_file() and not leads_out(file, folder)
-    except (OSError, ValueError):
-        return False
 
 
 def read_css(sheet: Stylesheet) -> str:

@@ -10,7 +10,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from rulepress.findings import RulepressError
-from rulepress.render.stylesheets import leads_out
+from rulepress.render.folders import leads_out
 from rulepress.resources import bundled
 
 # The types whose attributes a template may use. Those of any other might reach a file or a library.

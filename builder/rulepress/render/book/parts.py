@@ -56,12 +56,6 @@ def render_book(game: Game, options: RenderOptions, make_renderer: RendererMaker
     contents = Bookmark(labels.contents, "book--contents", 1)
     index = Bookmark(labels.index, "book--index", 1) if entries else None
     back = [index] if index else []
-    heads = [
-        RunningHead(settings.title),
-        RunningHead(contents.title),
-        *(RunningHead(each.heading.title, f"{each.word} {each.number}".strip()) for each in divisions),
-        *(RunningHead(each.title) for each in back),
-    ]
     opening = [
         book.document("title"),
         book.document("contents", heading=contents, divisions=divisions, back=back),
@@ -78,14 +72,31 @@ def render_book(game: Game, options: RenderOptions, make_renderer: RendererMaker
         if index
         else None,
         entries=entries,
-        furniture=book.document("furniture", heads=heads),
+        furniture=book.document("furniture", heads=_running_heads(settings.title, contents, divisions, back)),
         bookmarks=(contents, *bookmarks_of(divisions), *back),
-        metadata=Metadata(
-            title=settings.title,
-            authors=settings.authors,
-            description=settings.description or settings.subtitle,
-            language=settings.language,
-        ),
+        metadata=_metadata(game),
+    )
+
+
+def _running_heads(
+    title: str, contents: Bookmark, divisions: Sequence[Division], back: Sequence[Bookmark]
+) -> list[RunningHead]:
+    """One for each part of the book, in order."""
+    return [
+        RunningHead(title),
+        RunningHead(contents.title),
+        *(RunningHead(each.heading.title, f"{each.word} {each.number}".strip()) for each in divisions),
+        *(RunningHead(each.title) for each in back),
+    ]
+
+
+def _metadata(game: Game) -> Metadata:
+    settings = game.settings
+    return Metadata(
+        title=settings.title,
+        authors=settings.authors,
+        description=settings.description or settings.subtitle,
+        language=settings.language,
     )
 
 
@@ -135,9 +146,12 @@ class _Book:
             geometry=self.geometry,
             **context,
         )
-        printable = replace(printable, tagged=self.options.tagged and name != "furniture")
-        printable = replace(printable, may_simplify=self.game.plain)
-        return replace(printable, html=_with_page_references(printable.html, renderer.labels.page))
+        return replace(
+            printable,
+            html=_with_page_references(printable.html, renderer.labels.page),
+            tagged=self.options.tagged and name != "furniture",
+            may_simplify=self.game.plain,
+        )
 
 
 def _with_roman_slots(parts: Sequence[Printable], front_parts: int) -> tuple[Printable, ...]:

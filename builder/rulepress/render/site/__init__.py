@@ -24,11 +24,12 @@ from rulepress.render.book.outline import divisions_of
 from rulepress.render.book.plan import Bookmark
 from rulepress.render.browser_css import STYLESHEET, SiteStyles
 from rulepress.render.drawings import published
+from rulepress.render.folders import is_inside
 from rulepress.render.printable import RenderOptions
 from rulepress.render.renderer import Renderer
 from rulepress.render.site.index import LetterGroup, site_index
 from rulepress.render.site.search import SEARCH_INDEX, SEARCH_PAGE, SEARCH_SCRIPT, search_index
-from rulepress.render.stylesheets import is_inside, stylesheets
+from rulepress.render.stylesheets import stylesheets
 from rulepress.render.web_sheet import render_web_sheet
 from rulepress.resources import bundled
 
@@ -63,6 +64,14 @@ class _Draft:
         return " ".join([str(body), *self.renderer.footnotes]) if body else ""
 
 
+@dataclass(frozen=True)
+class _Styles:
+    """The site's one stylesheet, and the files that it names, by their place in the site."""
+
+    css: bytes
+    files: dict[str, Path]
+
+
 def render_site(game: Game, options: RenderOptions, sheet_files: Iterable[str] = ()) -> Mapping[str, bytes]:
     return Site(game, options, sheet_files).files()
 
@@ -90,7 +99,7 @@ class Site:
                 # A proof is built in spite of errors. The checks report a formula that cannot be read.
                 del self._sheets[name]
         pages = {name: self.file(name) for name in (*self._pages, SEARCH_PAGE)}
-        assets = (SEARCH_INDEX, SEARCH_SCRIPT, STYLESHEET, *sorted(self._styles[1] | self._images()))
+        assets = (SEARCH_INDEX, SEARCH_SCRIPT, STYLESHEET, *sorted(self._styles.files | self._images()))
         every = pages | sheets | {name: self.file(name) for name in assets}
         return {name: data for name, data in every.items() if data is not None}
 
@@ -108,7 +117,7 @@ class Site:
         if name == SEARCH_SCRIPT:
             return (bundled("templates") / "site" / "search.js").read_bytes()
         if name == STYLESHEET:
-            return self._styles[0]
+            return self._styles.css
         return self._copied(name) if name.startswith("assets/") else None
 
     @cached_property
@@ -135,10 +144,9 @@ class Site:
         return site_index(self._game, self.divisions, marks)
 
     @cached_property
-    def _styles(self) -> tuple[bytes, dict[str, Path]]:
-        """The stylesheet, and the files that it names."""
+    def _styles(self) -> _Styles:
         styles = SiteStyles(Assets(self._game.folder))
-        return styles.joined(stylesheets(self._game, ["site"])).encode("utf-8"), styles.files
+        return _Styles(styles.joined(stylesheets(self._game, ["site"])).encode("utf-8"), styles.files)
 
     def _draft(self, name: str) -> _Draft:
         if name not in self._drafts:
@@ -180,7 +188,7 @@ class Site:
         return {game_asset(image, self._game.folder): image for image in images}
 
     def _copied(self, name: str) -> bytes | None:
-        file = self._styles[1].get(name) or self._images().get(name)
+        file = self._styles.files.get(name) or self._images().get(name)
         unrendered = (page for page in self._pages if page not in self._drafts)
         while not file and (page := next(unrendered, None)):
             self._draft(page)

@@ -12,8 +12,9 @@ from rulepress.game.game import Game
 from rulepress.render.assets import Assets
 from rulepress.render.browser_css import SiteStyles, font_family
 from rulepress.render.drawings import published
+from rulepress.render.folders import is_inside
 from rulepress.render.media_types import media_type
-from rulepress.render.stylesheets import Stylesheet, is_inside, read_css, stylesheets
+from rulepress.render.stylesheets import Stylesheet, read_css, stylesheets
 from rulepress.render.web_sheet.fonts import FONT_SUFFIXES, subset_font
 from rulepress.resources import bundled
 
