@@ -8,22 +8,20 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rulepress.cli.findings import count, print_findings, summary
 from rulepress.cli.games import Games, game_paths
-from rulepress.findings import Location, RulepressError
+from rulepress.cli.options import DEFAULT_OUT, Paper, TrustTemplates
+from rulepress.cli.results import print_result
+from rulepress.findings import RulepressError
 from rulepress.interrupts import uninterrupted
 
 if TYPE_CHECKING:
     from rulepress.pipeline.progress import Progress
     from rulepress.pipeline.rebuild import Rebuild
-    from rulepress.pipeline.result import BuildResult
 
 
 def build(
     games: Games = None,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Each game gets a folder in here.")] = Path(
-        "output"
-    ),
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Each game gets a folder in here.")] = DEFAULT_OUT,
     only: Annotated[
         list[str] | None, typer.Option(metavar="book,cards,sheets,site", help="What to build. Default: all.")
     ] = None,
@@ -36,14 +34,12 @@ def build(
     tagged: Annotated[
         bool, typer.Option("--tagged", help="Tag the book for screen readers (PDF/UA-1).")
     ] = False,
-    paper: Annotated[str, typer.Option(metavar="letter|a4", help="The paper in your printer.")] = "letter",
+    paper: Paper = "letter",
     jobs: Annotated[int | None, typer.Option(metavar="N", help="Workers. Default: one a processor.")] = None,
     no_cache: Annotated[
         bool, typer.Option("--no-cache", help="Take nothing from earlier builds, and keep nothing.")
     ] = False,
-    trust_templates: Annotated[
-        bool, typer.Option("--trust-templates", help="Run the game's own templates, which are programs.")
-    ] = False,
+    trust_templates: TrustTemplates = False,
 ) -> None:
     """Check, then print the book, reference, cards, sheets and site."""
     # Imported late, so that the other commands start quickly.
@@ -98,39 +94,3 @@ def _progress(name: str) -> Iterator["Progress | None"]:
             bar = shown.enter_context(Bar(console=Console(stderr=True), transient=True))
         task = bar.add_task(escape(name), total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
-
-
-def _outcome(result: "BuildResult") -> str:
-    if result.report.ok:
-        return ""
-    if not result.files:
-        return "; nothing was written"
-    if [file.path for file in result.files] == [result.folder / "proof.pdf"]:
-        return "; only the proof was written"
-    written = {file.path.absolute() for file in result.files}
-    failed = any(error.location.file in written for error in result.report.errors)
-    return (
-        "; preflight failed, and the files were written only so that you can examine them" if failed else ""
-    )
-
-
-def print_result(name: str, result: "BuildResult") -> None:
-    print_findings(result.report.findings)
-    print(f"{name}: {summary(result.report)}{_outcome(result)}")
-    pictures = [file for file in result.files if file.path.parent == result.folder / "print" / "cards"]
-    site = [file for file in result.files if file.path.is_relative_to(result.folder / "site")]
-    rows = [
-        (file.path, count(file.pages, "page") if file.pages else "", file.size)
-        for file in result.files
-        if file not in site and file not in pictures
-    ]
-    if pictures:
-        rows.append((pictures[0].path.parent, count(len(pictures), "file"), sum(f.size for f in pictures)))
-    if site:
-        rows.append(
-            (result.folder / "site" / "index.html", count(len(site), "file"), sum(f.size for f in site))
-        )
-    shown = [(Location(path.absolute()).path, extent, size) for path, extent, size in rows]
-    width = max((len(path) for path, _, _ in shown), default=0)
-    for path, extent, size in shown:
-        print(f"  {path:<{width}}  {extent:>9}  {max(round(size / 1024), 1):>6,} KB", flush=True)

@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
-from rulepress.cli.build import print_result
 from rulepress.cli.findings import print_findings, summary
 from rulepress.cli.formats import Output, OutputOption, print_for_programs
 from rulepress.cli.games import readable
+from rulepress.cli.options import DEFAULT_OUT, Paper, Strict, TrustTemplates
+from rulepress.cli.results import print_result
 from rulepress.findings import Report
 from rulepress.source.load import load
 from rulepress.source.settings import is_later_format
@@ -27,7 +28,7 @@ def check(
     game: _Game,
     files: _Files,
     output: OutputOption = Output.TEXT,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    strict: Strict = False,
     _out: Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Has no effect here.")] = None,
 ) -> None:
     """Check that characters are complete and legal."""
@@ -46,13 +47,9 @@ def check(
 def sheet(
     game: _Game,
     files: _Files,
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The game gets a folder in here.")] = Path(
-        "output"
-    ),
-    paper: Annotated[str, typer.Option(metavar="letter|a4", help="The paper in your printer.")] = "letter",
-    trust_templates: Annotated[
-        bool, typer.Option("--trust-templates", help="Run the game's own templates, which are programs.")
-    ] = False,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The game gets a folder in here.")] = DEFAULT_OUT,
+    paper: Paper = "letter",
+    trust_templates: TrustTemplates = False,
 ) -> None:
     """Check characters, then print each one's filled sheet and its own cards."""
     from rulepress.pipeline.characters.printing import print_characters

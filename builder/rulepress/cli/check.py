@@ -8,13 +8,14 @@ import rulepress
 from rulepress.cli.findings import print_findings, summary
 from rulepress.cli.formats import Output, OutputOption, print_for_programs
 from rulepress.cli.games import Games, load_games
+from rulepress.cli.options import Strict
 from rulepress.findings import Report
 
 
 def check(
     games: Games = None,
     output: OutputOption = Output.TEXT,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    strict: Strict = False,
     cover: Annotated[
         bool, typer.Option("--coverage", help="List the numbers that nothing checks, and propose claims.")
     ] = False,

@@ -10,6 +10,7 @@ import typer
 
 from rulepress.cli.findings import summary, tame
 from rulepress.cli.games import GAME_HELP, readable
+from rulepress.cli.options import TrustTemplates
 from rulepress.findings import Report, RulepressError
 from rulepress.source.places import is_game
 
@@ -24,9 +25,7 @@ def serve(
         int | None,
         typer.Option(metavar="N", min=0, max=65535, help="Default: the first free one from 8000. 0: any."),
     ] = None,
-    trust_templates: Annotated[
-        bool, typer.Option("--trust-templates", help="Run the game's own templates, which are programs.")
-    ] = False,
+    trust_templates: TrustTemplates = False,
 ) -> None:
     """Show the book in a browser, with its findings, and refresh it at each save."""
     # Imported late, so that --help starts quickly.

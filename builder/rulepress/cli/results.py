@@ -1,0 +1,47 @@
+"""What a build found, and the files that it wrote."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulepress.cli.findings import count, print_findings, summary
+from rulepress.findings import Location
+
+if TYPE_CHECKING:
+    from rulepress.pipeline.result import BuildResult
+
+
+def print_result(name: str, result: "BuildResult") -> None:
+    print_findings(result.report.findings)
+    print(f"{name}: {summary(result.report)}{_outcome(result)}")
+    rows = [(Location(path.absolute()).path, extent, size) for path, extent, size in _rows(result)]
+    width = max((len(path) for path, _, _ in rows), default=0)
+    for path, extent, size in rows:
+        print(f"  {path:<{width}}  {extent:>9}  {max(round(size / 1024), 1):>6,} KB", flush=True)
+
+
+def _outcome(result: "BuildResult") -> str:
+    if result.report.ok:
+        return ""
+    if not result.files:
+        return "; nothing was written"
+    if [file.path for file in result.files] == [result.folder / "proof.pdf"]:
+        return "; only the proof was written"
+    written = {file.path.absolute() for file in result.files}
+    failed = any(error.location.file in written for error in result.report.errors)
+    return (
+        "; preflight failed, and the files were written only so that you can examine them" if failed else ""
+    )
+
+
+def _rows(result: "BuildResult") -> Iterator[tuple[Path, str, int]]:
+    """Each file's path, extent and size. The pictures of cards share one row, and so does the site."""
+    cards, site = result.folder / "print" / "cards", result.folder / "site"
+    pictures = [file for file in result.files if file.path.parent == cards]
+    web = [file for file in result.files if file.path.is_relative_to(site)]
+    for file in result.files:
+        if file not in pictures and file not in web:
+            yield file.path, count(file.pages, "page") if file.pages else "", file.size
+    for path, files in ((cards, pictures), (site / "index.html", web)):
+        if files:
+            yield path, count(len(files), "file"), sum(file.size for file in files)
