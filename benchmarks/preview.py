@@ -9,9 +9,10 @@ from contextlib import contextmanager
 from playwright.sync_api import Error, Page, sync_playwright
 
 import rulepress
+from benchmarks.chromium import OFFLINE_FLAGS
 from benchmarks.edits import Edit, plan_edit
 from benchmarks.processes import UnsoundMeasure
-from benchmarks.sides import OFFLINE_FLAGS, Rulepress, find_chromium
+from benchmarks.sides import Rulepress, require_chromium
 
 _WATCH = """word => {
   window.shown = new Promise((resolve, reject) => {
@@ -35,7 +36,7 @@ def _time_saves(side: Rulepress, count: int) -> list[float]:
     slugs = {chapter.heading.location.file.name: chapter.slug for chapter in chapters}
     seconds = []
     with _serving(side) as address, sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=find_chromium(), args=OFFLINE_FLAGS)
+        browser = driver.chromium.launch(executable_path=require_chromium(), args=OFFLINE_FLAGS)
         page = browser.new_page()
         for number in range(count):
             edit = plan_edit(side.game, number, count)

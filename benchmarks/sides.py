@@ -7,17 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.books import Book
+from benchmarks.chromium import OFFLINE_FLAGS, WHERE_TO_PUT_IT, find_chromium
 from benchmarks.processes import Run, UnsoundMeasure, run
-
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-OFFLINE_FLAGS = (
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-)
 
 
 @dataclass(frozen=True)
@@ -70,13 +61,11 @@ def print_with_chromium(document: Path) -> tuple[Run, Book]:
         "--no-pdf-header-footer",
         f"--print-to-pdf={pdf}",
     ]
-    measured = run([find_chromium(), *flags, document.as_uri()])
+    measured = run([require_chromium(), *flags, document.as_uri()])
     return measured, Book.read("Chromium", pdf)
 
 
-def find_chromium() -> str:
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _CHROMIUM_NAMES
-    for name in names:
-        if program := shutil.which(name):
-            return program
-    raise UnsoundMeasure("this row needs Chromium: put it on PATH, or name it in $CHROMIUM")
+def require_chromium() -> str:
+    if program := find_chromium():
+        return program
+    raise UnsoundMeasure(f"this row needs Chromium: {WHERE_TO_PUT_IT}")

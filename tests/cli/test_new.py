@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 import rulepress
 from rulepress.cli import main
+from support.builds import entries
 from support.games import SAMPLE, copy_game, edit, places, write_files
 
 
@@ -29,10 +30,6 @@ def run(monkeypatch, capsys, tmp_path):
 def game(run, tmp_path):
     assert run("new", "night-post")[0] == 0
     return tmp_path / "night-post"
-
-
-def contents(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
 def test_a_new_game_checks_clean_and_claims_its_numbers(run, game):
@@ -121,9 +118,9 @@ def test_the_current_folder_may_hold_a_repository(run, tmp_path):
     ],
 )
 def test_it_refuses_and_changes_nothing(run, tmp_path, held, target, reason):
-    before = contents(write_files(tmp_path, {held: "mine"}))
+    before = entries(write_files(tmp_path, {held: "mine"}))
     status, printed, error = run("new", target)
-    assert (status, printed, contents(tmp_path)) == (2, "", before)
+    assert (status, printed, entries(tmp_path)) == (2, "", before)
     assert reason in error
 
 
@@ -136,7 +133,7 @@ def test_a_failure_midway_leaves_nothing(run, tmp_path, monkeypatch, target, fau
 
     def failing(path, mode="r", *arguments, **options):
         if path.name == "tables.yaml" and "r" not in mode:
-            assert contents(tmp_path)
+            assert entries(tmp_path)
             raise fault
         return real(path, mode, *arguments, **options)
 
@@ -147,10 +144,10 @@ def test_a_failure_midway_leaves_nothing(run, tmp_path, monkeypatch, target, fau
 
 def test_schemas_follow_the_sheets_and_touch_nothing_else(run, game):
     edit(game / "rules/kit.csv", "Strawberry", "Gooseberry")
-    before = contents(game)
+    before = entries(game)
     status, printed, error = run("schemas", game)
     assert (status, printed.count("\n"), error) == (0, 1, "")
-    changed = [path for path, data in contents(game).items() if data != before.get(path)]
+    changed = [path for path, data in entries(game).items() if data != before.get(path)]
     assert changed == [game / ".schemas/character.json"]
     assert "Gooseberry" in changed[0].read_text(encoding="utf-8")
 
@@ -177,7 +174,7 @@ def test_schemas_are_written_only_where_they_belong(run, tmp_path, case):
         (game / ".schemas").symlink_to(tmp_path / "notes")
     else:
         write_files(game, {".schemas/rules.json": "{}"})
-    before = contents(tmp_path)
+    before = entries(tmp_path)
     status, _, error = run("schemas", {"plain": "notes", "bundled": "d100-excerpt"}.get(case, game))
-    assert (status, contents(tmp_path)) == (2, before)
+    assert (status, entries(tmp_path)) == (2, before)
     assert (case if case in ("plain", "bundled") else "not written by rulepress") in error

@@ -1,20 +1,11 @@
-"""One headless Chromium for all browser tests: `from browser import browser, page`."""
+"""One headless Chromium for all browser tests. conftest.py offers its fixtures, `browser` and `page`."""
 
 import functools
 import os
-import shutil
 
 import pytest
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-_FLAGS = (
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-)
+from benchmarks.chromium import OFFLINE_FLAGS, WHERE_TO_PUT_IT, find_chromium
 
 
 def unavailable(reason):
@@ -27,16 +18,15 @@ def unavailable(reason):
 @functools.cache
 def _launch():
     """Cached, as each module that imports a fixture gets its own copy of that fixture."""
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else _NAMES
-    program = next(filter(None, map(shutil.which, names)), None)
+    program = find_chromium()
     if program is None:
-        unavailable("browser tests need Chromium: put it on PATH, or name it in $CHROMIUM")
+        unavailable(f"browser tests need Chromium: {WHERE_TO_PUT_IT}")
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
         unavailable("browser tests need playwright: pip install playwright")
     driver = sync_playwright().start()
-    return driver, driver.chromium.launch(executable_path=program, args=list(_FLAGS))
+    return driver, driver.chromium.launch(executable_path=program, args=list(OFFLINE_FLAGS))
 
 
 @pytest.fixture(scope="session")

@@ -26,3 +26,8 @@ def rebuild(game, out, pool=None, **options):
 def contents(folder):
     files = (file for file in folder.rglob("*") if file.is_file())
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+def entries(folder):
+    """Each file's bytes, and False for each folder, so that a stray empty folder shows too."""
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}

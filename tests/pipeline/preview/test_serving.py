@@ -12,13 +12,10 @@ from urllib.parse import quote
 import pytest
 
 import rulepress
+from support.builds import entries
 from support.games import SAMPLE, copy_game, edit, write_files, write_game
 from support.pdfs import Pdf
 from support.previews import served
-
-
-def contents(folder):
-    return {file: file.is_file() and file.read_bytes() for file in folder.rglob("*")}
 
 
 @pytest.fixture(scope="module")
@@ -99,9 +96,9 @@ def test_a_busy_usual_port_is_passed_over(monkeypatch):
 def test_the_pdf_is_never_stale_and_nothing_is_written_into_the_game(tmp_path):
     game = write_game(tmp_path, {"chapters/1.md": "# One\n\nA red door, [2]{= 1 + 1} paces wide."})
     with served(cwd=game) as server:
-        before = contents(game)
+        before = entries(game)
         assert "A red door" in Pdf(server.get("/rulebook.pdf").body).text
-        assert contents(game) == before
+        assert entries(game) == before
 
         edit(game / "chapters/1.md", "[2]", "[3]")
         refusal = server.get("/rulebook.pdf")
