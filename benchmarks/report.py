@@ -12,7 +12,7 @@ from typing import Literal
 import psutil
 
 from benchmarks.processes import CORES, UnsoundMeasure
-from benchmarks.sides import find_chromium
+from benchmarks.sides import require_chromium
 
 HEADER = "| measure | rulepress | against | ratio | target | result |\n|---|--:|--:|--:|---|---|"
 
@@ -55,7 +55,9 @@ def describe_machine() -> str:
         *(f"{name} {version(name)}" for name in ("rulepress", "WeasyPrint", "pikepdf")),
     ]
     with suppress(UnsoundMeasure):
-        answer = subprocess.run([find_chromium(), "--version"], capture_output=True, text=True, check=False)
+        answer = subprocess.run(
+            [require_chromium(), "--version"], capture_output=True, text=True, check=False
+        )
         programs += re.findall(r"^\D+[\d.]+", answer.stdout)
     return (
         f"{CORES} cores of {model[1] if model else platform.machine()},"
