@@ -89,6 +89,10 @@ class RulepressError(Exception):
     """A failure that belongs to no line of a game, such as a missing path. The message says what to do."""
 
 
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str | None:
     """A hint that names the closest known spelling, if one is close."""
     if len(name) > _LONGEST_MISSPELLING:

@@ -8,7 +8,7 @@ import typer
 import rulepress
 from rulepress.cli.findings import print_findings
 from rulepress.cli.games import GAME_HELP, readable
-from rulepress.game.wording import count
+from rulepress.findings import count
 
 
 def diff(

@@ -8,7 +8,7 @@ from typing import TextIO
 
 import typer
 
-from rulepress.findings import Finding, Report
+from rulepress.findings import Finding, Report, count
 from rulepress.source.excerpts import Excerpt, Excerpts
 
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -30,10 +30,6 @@ def summary(report: Report, unit: str = "value") -> str:
         if found
     ]
     return f"{count(report.checked, unit)} checked, {' and '.join(problems) or 'no findings'}"
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _as_text(finding: Finding, excerpt: Excerpt | None) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rulepress.cli.findings import count, print_findings, summary
-from rulepress.findings import Location
+from rulepress.cli.findings import print_findings, summary
+from rulepress.findings import Location, count
 
 if TYPE_CHECKING:
     from rulepress.pipeline.result import BuildResult

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulepress.diff.note import Grid, Item, Part, escaped, strong
 from rulepress.diff.readings import Reading, arrow
 from rulepress.expr import Number
-from rulepress.game.wording import count
+from rulepress.findings import count
 
 MOST_CELLS = 60
 _MOST_COLUMNS = 8

@@ -13,10 +13,10 @@ from rulepress.diff.passages import Passage, passages
 from rulepress.diff.phrases import Phrase
 from rulepress.diff.readings import Reading, arrow, mean, odds, read
 from rulepress.expr import Expression, evaluate
+from rulepress.findings import count
 from rulepress.game.formats import Format, format_value
 from rulepress.game.game import Game
 from rulepress.game.rules import Rules
-from rulepress.game.wording import count
 from rulepress.source.chapters import title_of_name
 
 

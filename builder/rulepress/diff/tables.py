@@ -9,10 +9,10 @@ from rulepress.diff.pairing import Pairing, by_name, pair
 from rulepress.diff.phrases import Phrase
 from rulepress.diff.readings import Reading
 from rulepress.diff.rows import ReadRow, column_title
+from rulepress.findings import count
 from rulepress.game.rows import TableValue
 from rulepress.game.rules import Rules
 from rulepress.game.tables import Column, Table
-from rulepress.game.wording import count
 
 _MOST_ROWS = 20
 _Pair = tuple[Reading, Reading] | None

@@ -52,10 +52,6 @@ def slugify(text: str) -> str:
     return re.sub(r"[^\w\- ]", "", unicodedata.normalize("NFC", text).strip().lower()).replace(" ", "-")
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def title_from(name: str) -> str:
     """The title of something that has only a name: `hit_points` gives `Hit points`."""
     spaced = re.sub(r"[_\-]+", " ", name).strip()

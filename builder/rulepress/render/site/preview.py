@@ -7,8 +7,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from rulepress.findings import Finding
-from rulepress.game.wording import count
+from rulepress.findings import Finding, count
 from rulepress.render.templating import Templates
 from rulepress.resources import bundled
 from rulepress.source.excerpts import Excerpt

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from openpyxl.utils import get_column_letter
 
-from rulepress.findings import Location, did_you_mean
-from rulepress.game.wording import count, loosely, title_from
+from rulepress.findings import Location, count, did_you_mean
+from rulepress.game.wording import loosely, title_from
 from rulepress.snippet import Snippet
 from rulepress.source.files import LARGEST_TEXT_FILE, GameFolder
 from rulepress.source.raw_rows import (
