@@ -1,6 +1,5 @@
 """Prints the cover spread, with the back's words in the largest type that leaves room for the barcode."""
 
-from dataclasses import replace
 from io import BytesIO
 
 from pikepdf import Pdf
@@ -9,7 +8,7 @@ from rulepress.findings import Finding
 from rulepress.pdf.bleed import set_bleed
 from rulepress.pdf.engine.layout import Layout, lay_out
 from rulepress.pdf.printed import Printed
-from rulepress.pdf.reference import largest_type
+from rulepress.pdf.type_fitting import largest_type
 from rulepress.render.cover import CoverPlan
 
 _LEAST_TYPE = 8
@@ -30,8 +29,7 @@ def print_cover(plan: CoverPlan) -> Printed:
 
 
 def _lay_out(plan: CoverPlan, size: float) -> Layout:
-    style = f"<style>html {{ --back-type: {size:g}pt }}</style></head>"
-    return lay_out(replace(plan.printable, html=plan.printable.html.replace("</head>", style, 1)))
+    return lay_out(plan.printable.styled(f"html {{ --back-type: {size:g}pt }}"))
 
 
 def _fits(layout: Layout) -> bool:

@@ -1,6 +1,6 @@
 """What the render stage hands to the PDF stage. It is plain data, so it can be sent to a worker or hashed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulepress.findings import Location
@@ -33,3 +33,7 @@ class Printable:
     may_simplify: bool = False
     traced: bool = False
     tagged: bool = False
+
+    def styled(self, css: str) -> "Printable":
+        """The same document, with this CSS after all of its own."""
+        return replace(self, html=self.html.replace("</head>", f"<style>{css}</style></head>", 1))

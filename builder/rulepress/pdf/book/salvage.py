@@ -1,7 +1,5 @@
 """Sets a chapter more simply when the layout engine fails on it."""
 
-from dataclasses import replace
-
 from rulepress.findings import Finding
 from rulepress.render.printable import Printable
 
@@ -22,7 +20,7 @@ def simpler_settings(printable: Printable) -> list[tuple[Printable, Finding]]:
     hint = "look at its pages; a very large table or unusual HTML is the likely cause"
     return [
         (
-            replace(printable, html=printable.html.replace("</head>", f"<style>{css}</style></head>", 1)),
+            printable.styled(css),
             Finding(
                 "layout-simplified",
                 f"the layout engine failed on this chapter, so it is set {how}",

@@ -1,7 +1,5 @@
 """Pulls back the few lines that spill on to a chapter's last page, by closing up its lines a shade."""
 
-from dataclasses import replace
-
 from weasyprint import Page
 from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure.boxes import Box, LineBox
@@ -26,8 +24,7 @@ def lay_out_tightly(printable: Printable) -> Layout:
         return layout
     amount, unit = (height, "") if isinstance(height, int | float) else (height.value, "px")
     tighter = f"{amount * (1 - _TIGHTER):.4f}{unit}"
-    style = f"<style>.chapter {{ line-height: {tighter} !important }}</style></head>"
-    second = lay_out(replace(printable, html=printable.html.replace("</head>", style, 1)))
+    second = lay_out(printable.styled(f".chapter {{ line-height: {tighter} !important }}"))
     return second if len(second.document.pages) < len(pages) else layout
 
 

@@ -116,8 +116,7 @@ def _styled(plan: CardsPlan, fits: Mapping[Face, Fit], more: str = "") -> Printa
         f"#{face.anchor} {{ {_variables(fits[face]) if face in fits else 'display: none'} }}"
         for face in plan.faces
     ]
-    style = "\n".join(["<style>", *rules, more, "</style></head>"])
-    return replace(plan.printable, html=plan.printable.html.replace("</head>", style, 1))
+    return plan.printable.styled("\n".join([*rules, more]))
 
 
 def _variables(fit: Fit) -> str:

@@ -17,17 +17,16 @@ _LEAST_DPI = 300
 # PDFium is not safe for threads.
 _ONE_AT_A_TIME = threading.Lock()
 # The page's own background fills the bleed. A back's ground is stretched to it, and its frame put back.
-_BLEEDING = """<style>
+_BLEEDING = """
 html {{ --bleed: {0:g}pt }}
 @page {{ bleed: {0:g}pt !important; marks: none !important }}
 .card-back-ground {{ margin: -{0:g}pt !important }}
 .card-back-frame {{ margin: {0:g}pt !important }}
-</style></head>"""
+"""
 
 
 def draw_with_bleed(plan: CardsPlan, bleed: float) -> DrawnCards:
-    html = plan.printable.html.replace("</head>", _BLEEDING.format(bleed), 1)
-    return draw_cards(replace(plan, printable=replace(plan.printable, html=html)))
+    return draw_cards(replace(plan, printable=plan.printable.styled(_BLEEDING.format(bleed))))
 
 
 def in_printers_order(drawn: DrawnCards, cards: Sequence[Card], bleed: float) -> Printed:

@@ -24,12 +24,11 @@ class Marked:
 
 
 def document(plan: SheetPlan, body: str, scale: float, paper: Size = _ENDLESS) -> Printable:
-    style = (
-        f"<style>@page {{ size: {paper.width:.3f}pt {paper.height:.3f}pt; margin: 0 }}"
-        f" html.sheet {{ font-size: {_TYPE_SIZE * scale:.2f}pt }}</style>"
+    shell = plan.shell.styled(
+        f"@page {{ size: {paper.width:.3f}pt {paper.height:.3f}pt; margin: 0 }}"
+        f" html.sheet {{ font-size: {_TYPE_SIZE * scale:.2f}pt }}"
     )
-    html = plan.shell.html.replace("</head>", style + "</head>", 1)
-    return replace(plan.shell, html=html.replace(PAGES, body, 1))
+    return replace(shell, html=shell.html.replace(PAGES, body, 1))
 
 
 def measuring_page(strips: Sequence[tuple[str, float]]) -> str:

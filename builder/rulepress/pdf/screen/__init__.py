@@ -10,8 +10,8 @@ from rulepress.findings import Finding
 from rulepress.pdf.audit.boxes import children
 from rulepress.pdf.engine.layout import lay_out, print_plain
 from rulepress.pdf.printed import Printed
-from rulepress.pdf.reference import largest_type, spills
 from rulepress.pdf.screen.packing import Piece, Run, even_panels, fewest_panels, placed
+from rulepress.pdf.type_fitting import largest_type, spills
 from rulepress.pdf.units import POINTS_PER_PIXEL
 from rulepress.render.screen import Panel, Placed, ScreenPlan, Topic
 
