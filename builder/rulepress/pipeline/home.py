@@ -8,7 +8,7 @@ from rulepress.game.settings import Cover, Page
 from rulepress.game.sizes import Size
 from rulepress.pdf.book.printing import print_book
 from rulepress.pdf.booklet import print_booklet
-from rulepress.pipeline.jobs import Job
+from rulepress.pipeline.jobs import Job, book_job
 from rulepress.render.book import render_book
 from rulepress.render.printable import RenderOptions
 
@@ -16,24 +16,10 @@ from rulepress.render.printable import RenderOptions
 def home_jobs(game: Game, options: RenderOptions) -> Iterator[Job]:
     paper = options.paper.portrait
     book = render_book(_on(Page(size=paper, columns=2), game), options)
-    yield Job(
-        part="book",
-        path="home/rulebook.pdf",
-        printer=print_book,
-        plan=book,
-        divides=True,
-        steps=len(book.parts),
-    )
+    yield book_job("home/rulebook.pdf", print_book, book)
     folded = Page(size=Size(paper.height / 2, paper.width), columns=1)
     booklet = render_book(_on(folded, game), replace(options, tagged=False))
-    yield Job(
-        part="book",
-        path="home/booklet.pdf",
-        printer=print_booklet,
-        plan=booklet,
-        divides=True,
-        steps=len(booklet.parts),
-    )
+    yield book_job("home/booklet.pdf", print_booklet, booklet)
 
 
 def _on(page: Page, game: Game) -> Game:

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, as_completed
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulepress.findings import Finding
 from rulepress.pdf.printed import Printed
 from rulepress.pipeline.cache.calls import direct
+
+if TYPE_CHECKING:
+    from rulepress.render.book import BookPlan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +46,10 @@ class Job:
         return Product(
             part=self.part, path=self.path, data=printed.data, pages=printed.pages, findings=printed.findings
         )
+
+
+def book_job(path: str, printer: Callable[..., Printed], book: "BookPlan") -> Job:
+    return Job(part="book", path=path, printer=printer, plan=book, divides=True, steps=len(book.parts))
 
 
 def run_jobs(jobs: Sequence[Job], pool: Executor) -> Iterator[Product]:

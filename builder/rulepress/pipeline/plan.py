@@ -10,7 +10,7 @@ from rulepress.pdf.book.printing import print_book
 from rulepress.pdf.printed import Printed
 from rulepress.pdf.system import require_libraries
 from rulepress.pipeline.home import home_jobs
-from rulepress.pipeline.jobs import Job
+from rulepress.pipeline.jobs import Job, book_job
 from rulepress.pipeline.names import file_names
 from rulepress.render.book import render_book
 from rulepress.render.cards import render_cards
@@ -42,9 +42,7 @@ def _book(game: Game, options: RenderOptions) -> Iterator[Job]:
         yield from home_jobs(game, options)
         return
     book = render_book(game, options)
-    yield Job(
-        part="book", path="rulebook.pdf", printer=print_book, plan=book, divides=True, steps=len(book.parts)
-    )
+    yield book_job("rulebook.pdf", print_book, book)
     if screen := render_screen(game, options):
         yield Job(part="book", path="reference.pdf", printer=_print_screen, plan=screen)
     elif reference := render_reference(game, options):
