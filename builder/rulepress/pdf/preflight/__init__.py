@@ -12,10 +12,10 @@ from rulepress.pdf.preflight.kinds import guess_kind
 from rulepress.pdf.preflight.library import Library
 from rulepress.pdf.preflight.objects import MALFORMED
 from rulepress.pdf.preflight.pages import read_page
-from rulepress.pdf.preflight.proof import Kind, Proof
 from rulepress.pdf.preflight.rules import RULES
 from rulepress.pdf.preflight.rules.damage import unreadable
 from rulepress.pdf.preflight.rules.encryption import ENCRYPTED
+from rulepress.pdf.preflight.submission import Kind, Submission
 
 __all__ = ["Kind", "guess_kind", "preflight"]
 
@@ -28,7 +28,7 @@ def preflight(data: bytes, printer: Printer, location: Location, kind: Kind = "b
             pages = tuple(read_page(number, page, library) for number, page in enumerate(pdf.pages, 1))
             if not pages:
                 raise ValueError("it has no pages")
-            faults = _faults(Proof(data, pdf, pages, printer, kind))
+            faults = _faults(Submission(data, pdf, pages, printer, kind))
             return Report(tuple(fold(faults, location)), len(pages))
     except pikepdf.PasswordError:
         return Report.of(fold([ENCRYPTED], location))
@@ -36,9 +36,9 @@ def preflight(data: bytes, printer: Printer, location: Location, kind: Kind = "b
         return Report.of(fold([unreadable(data, error)], location))
 
 
-def _faults(proof: Proof) -> Iterator[Fault]:
+def _faults(submission: Submission) -> Iterator[Fault]:
     for rule in RULES:
         try:
-            yield from rule(proof)
+            yield from rule(submission)
         except MALFORMED as error:
-            yield unreadable(proof.data, error)
+            yield unreadable(submission.data, error)

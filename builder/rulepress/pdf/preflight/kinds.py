@@ -7,7 +7,7 @@ import pikepdf
 
 from rulepress.pdf.preflight.objects import MALFORMED
 from rulepress.pdf.preflight.pages import Boxes
-from rulepress.pdf.preflight.proof import Kind
+from rulepress.pdf.preflight.submission import Kind
 
 _LONGEST_CARD = 5.5 * 72
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rulepress.pdf.preflight.faults import Fault
 from rulepress.pdf.preflight.objects import entry, items, name_of
-from rulepress.pdf.preflight.proof import Proof
+from rulepress.pdf.preflight.submission import Submission
 
 _NAMES = {"Link": "links", "Widget": "form fields"}
 # PDF/X allows these: they are meant for the press.
@@ -12,23 +12,23 @@ _FOR_THE_PRESS = ("PrinterMark", "TrapNet")
 _HINT = "export for print, without interactive elements"
 
 
-def check(proof: Proof) -> Iterator[Fault]:
-    if proof.printer.allows_annotations:
+def check(submission: Submission) -> Iterator[Fault]:
+    if submission.printer.allows_annotations:
         return
-    severity = proof.severity("allows_annotations")
+    severity = submission.severity("allows_annotations")
     found = [
         (page.number, _NAMES.get(subtype, "comments or other annotations"))
-        for page in proof.pages
+        for page in submission.pages
         for annotation in items(entry(page.source, "/Annots"))
         if (subtype := name_of(entry(annotation, "/Subtype"))) and subtype not in _FOR_THE_PRESS
     ]
     for number, what in found:
         yield Fault("annotation", number, f"there are {what}", _HINT, severity)
-    if items(entry(proof.pdf.Root, "/AcroForm", "/Fields")) and all(
+    if items(entry(submission.pdf.Root, "/AcroForm", "/Fields")) and all(
         what != _NAMES["Widget"] for _, what in found
     ):
         yield Fault("annotation", None, "the file has a form", _HINT, severity)
-    if entry(proof.pdf.Root, "/Outlines", "/First") is not None:
+    if entry(submission.pdf.Root, "/Outlines", "/First") is not None:
         yield Fault(
             "annotation", None, "the file has bookmarks, which some printers refuse", _HINT, "warning"
         )

@@ -5,45 +5,52 @@ from collections.abc import Iterator
 from rulepress.pdf.preflight.faults import Fault, Measure, inches, listed
 from rulepress.pdf.preflight.geometry import EDGES
 from rulepress.pdf.preflight.pages import Page
-from rulepress.pdf.preflight.proof import Proof
+from rulepress.pdf.preflight.submission import Submission
 
 _TOLERANCE = 0.3
 
 
-def check(proof: Proof) -> Iterator[Fault]:
-    for page in proof.pages:
-        yield from _too_little(proof, page)
-        yield from _too_much(proof, page)
+def check(submission: Submission) -> Iterator[Fault]:
+    for page in submission.pages:
+        yield from _too_little(submission, page)
+        yield from _too_much(submission, page)
 
 
-def _too_little(proof: Proof, page: Page) -> Iterator[Fault]:
-    widths = zip(EDGES, page.boxes.bleed.margins(proof.trim(page)), proof.bleeds(page), strict=True)
+def _too_little(submission: Submission, page: Page) -> Iterator[Fault]:
+    widths = zip(EDGES, page.boxes.bleed.margins(submission.trim(page)), submission.bleeds(page), strict=True)
     if short := {edge: found for edge, found, wanted in widths if found < wanted - _TOLERANCE}:
-        spine, least, wanted_width = proof.spine_edge(page), min(short.values()), inches(proof.printer.bleed)
+        spine, least, wanted_width = (
+            submission.spine_edge(page),
+            min(short.values()),
+            inches(submission.printer.bleed),
+        )
         names = sorted(_named(edge, spine) for edge in short)
         problem = f"the bleed is under {wanted_width} at the {listed(names)} edge{'s' * (len(names) > 1)}"
         hint = f"export with a bleed of {wanted_width}, and run backgrounds out to it"
         measure = Measure(inches(least), wanted_width, -least)
-        yield Fault("bleed", page.number, problem, hint, proof.severity("bleed"), measure)
+        yield Fault("bleed", page.number, problem, hint, submission.severity("bleed"), measure)
 
 
-def _too_much(proof: Proof, page: Page) -> Iterator[Fault]:
-    trim, spine = proof.trim(page), proof.spine_edge(page)
+def _too_much(submission: Submission, page: Page) -> Iterator[Fault]:
+    trim, spine = submission.trim(page), submission.spine_edge(page)
     bleeds = dict(zip(EDGES, page.boxes.bleed.margins(trim), strict=True))
-    if spine and not proof.printer.bleed_at_spine and bleeds[spine] > _TOLERANCE:
-        problem = f"there is bleed at the spine, where {proof.printer.title} wants none"
+    if spine and not submission.printer.bleed_at_spine and bleeds[spine] > _TOLERANCE:
+        problem = f"there is bleed at the spine, where {submission.printer.title} wants none"
         measure = Measure(inches(bleeds[spine]), inches(0), bleeds[spine])
         yield Fault(
             "bleed",
             page.number,
             problem,
             "set the inside bleed to 0",
-            proof.severity("bleed_at_spine"),
+            submission.severity("bleed_at_spine"),
             measure,
         )
     # A cover is often laid on the printer's larger template.
-    if proof.kind != "cover" and max(page.boxes.paper.margins(trim)) > proof.printer.bleed + _TOLERANCE:
-        problem = f"the page is larger than the trim and a bleed of {inches(proof.printer.bleed)}"
+    if (
+        submission.kind != "cover"
+        and max(page.boxes.paper.margins(trim)) > submission.printer.bleed + _TOLERANCE
+    ):
+        problem = f"the page is larger than the trim and a bleed of {inches(submission.printer.bleed)}"
         yield Fault("bleed", page.number, problem, "export with that bleed and no printer's marks", "warning")
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from rulepress.pdf.preflight.faults import Fault, listed
-from rulepress.pdf.preflight.proof import Proof
 from rulepress.pdf.preflight.rules.pdfx import label_of
 from rulepress.pdf.preflight.spaces import CMYK, GREY, RGB, Space
+from rulepress.pdf.preflight.submission import Submission
 
 
-def check(proof: Proof) -> Iterator[Fault]:
-    printer = proof.printer
+def check(submission: Submission) -> Iterator[Fault]:
+    printer = submission.printer
     takes = (CMYK, GREY) if printer.colour == "cmyk" else (RGB, CMYK, GREY)
-    device_only = bool(printer.pdfx) and label_of(proof.pdf).startswith("PDF/X-1")
+    device_only = bool(printer.pdfx) and label_of(submission.pdf).startswith("PDF/X-1")
     # A printer that prefers RGB converts whatever it gets.
-    severity = proof.severity("colour") if printer.colour == "cmyk" else "warning"
-    for page in proof.pages:
+    severity = submission.severity("colour") if printer.colour == "cmyk" else "warning"
+    for page in submission.pages:
         for paint in sorted(page.marks.paints, key=lambda paint: (paint.on, _named(paint.space))):
             if paint.space.model not in takes:
                 problem = f"{paint.on} is in {_named(paint.space)}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rulepress.pdf.preflight.faults import Fault
-from rulepress.pdf.preflight.proof import Proof
+from rulepress.pdf.preflight.submission import Submission
 
 _HINT = "export the PDF again, or fetch a fresh copy"
 # qpdf starts each message with the name of its input, which here is a Python object.
@@ -12,13 +12,13 @@ _INPUT_NAME = re.compile(r"stream <[^>]*>[:,]? *")
 _GRAVE = re.compile("damaged|decoding|EOF")
 
 
-def check(proof: Proof) -> Iterator[Fault]:
-    for page in proof.pages:
+def check(submission: Submission) -> Iterator[Fault]:
+    for page in submission.pages:
         if page.marks.damage is not None:
             problem = f"the content cannot be read to its end: {_plain(page.marks.damage)}"
             yield Fault("damaged-pdf", page.number, problem, _HINT)
     # Last of all the rules, because these gather as the file is read.
-    complaints = [_plain(str(warning)) for warning in proof.pdf.get_warnings()]
+    complaints = [_plain(str(warning)) for warning in submission.pdf.get_warnings()]
     if grave := [each for each in complaints if _GRAVE.search(each)]:
         yield Fault("damaged-pdf", None, f"the file needed repair, and parts may be lost: {grave[0]}", _HINT)
     elif complaints:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rulepress.pdf.preflight.faults import Fault
-from rulepress.pdf.preflight.proof import Proof
+from rulepress.pdf.preflight.submission import Submission
 
 ENCRYPTED = Fault("encrypted-pdf", None, "the file is encrypted", "export it with no password or permissions")
 
 
-def check(proof: Proof) -> Iterator[Fault]:
-    if proof.pdf.is_encrypted:
+def check(submission: Submission) -> Iterator[Fault]:
+    if submission.pdf.is_encrypted:
         yield ENCRYPTED

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from rulepress.pdf.preflight.faults import Fault, Measure
-from rulepress.pdf.preflight.proof import Proof
+from rulepress.pdf.preflight.submission import Submission
 
 # Four 8-bit channels can each round up by 0.2%.
 _TOLERANCE = 0.8
 
 
-def check(proof: Proof) -> Iterator[Fault]:
-    limit = proof.printer.ink_limit
+def check(submission: Submission) -> Iterator[Fault]:
+    limit = submission.printer.ink_limit
     if limit is None:
         return
-    for page in proof.pages:
+    for page in submission.pages:
         for paint in sorted(page.marks.paints, key=lambda paint: paint.on):
             if paint.ink is None:
                 problem = f"the ink in {paint.on} cannot be measured"
@@ -23,4 +23,6 @@ def check(proof: Proof) -> Iterator[Fault]:
                 problem = f"{paint.on} takes more than {limit}% ink"
                 hint = f"lighten the colour, or convert it with a profile limited to {limit}%"
                 measure = Measure(f"{paint.ink:.0f}%", f"{limit}%", paint.ink)
-                yield Fault("ink-limit", page.number, problem, hint, proof.severity("ink_limit"), measure)
+                yield Fault(
+                    "ink-limit", page.number, problem, hint, submission.severity("ink_limit"), measure
+                )

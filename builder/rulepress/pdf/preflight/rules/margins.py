@@ -7,24 +7,24 @@ from rulepress.pdf.preflight.faults import Fault, Measure, inches
 from rulepress.pdf.preflight.geometry import EDGES
 from rulepress.pdf.preflight.glyphs import Glyph, Glyphs
 from rulepress.pdf.preflight.pages import Page
-from rulepress.pdf.preflight.proof import Proof
+from rulepress.pdf.preflight.submission import Submission
 
 # The tail of a j or an italic f hangs this far out of a line that is set flush with the margin.
 _OVERHANG = 2.0
 _HINT = "widen the margin, or move the text inwards"
 
 
-def check(proof: Proof) -> Iterator[Fault]:
-    with closing(Glyphs(proof.data)) as glyphs:
-        for page in proof.pages:
+def check(submission: Submission) -> Iterator[Fault]:
+    with closing(Glyphs(submission.data)) as glyphs:
+        for page in submission.pages:
             if page.marks.text_windows:
-                yield from _page(proof, page, glyphs)
+                yield from _page(submission, page, glyphs)
 
 
-def _page(proof: Proof, page: Page, glyphs: Glyphs) -> Iterator[Fault]:
-    printer, trim, spine = proof.printer, proof.trim(page), proof.spine_edge(page)
+def _page(submission: Submission, page: Page, glyphs: Glyphs) -> Iterator[Fault]:
+    printer, trim, spine = submission.printer, submission.trim(page), submission.spine_edge(page)
     margins = [
-        printer.gutter_for(len(proof.pages)) if edge == spine else printer.text_margin for edge in EDGES
+        printer.gutter_for(len(submission.pages)) if edge == spine else printer.text_margin for edge in EDGES
     ]
     safe = trim.inset([margin - _OVERHANG for margin in margins])
     strays = [
@@ -38,7 +38,7 @@ def _page(proof: Proof, page: Page, glyphs: Glyphs) -> Iterator[Fault]:
             place, figure = ("spine", "gutter") if edge == spine else ("trim", "text_margin")
             problem = f"text is within {inches(margin)} of the {place}"
             measure = _measure(*nearest, edge, margin)
-            yield Fault("text-in-margin", page.number, problem, _HINT, proof.severity(figure), measure)
+            yield Fault("text-in-margin", page.number, problem, _HINT, submission.severity(figure), measure)
 
 
 def _measure(gap: float, glyph: Glyph, edge: str, margin: float) -> Measure:

@@ -7,29 +7,29 @@ import pikepdf
 
 from rulepress.pdf.preflight.faults import Fault
 from rulepress.pdf.preflight.objects import contents, entry, items, name_of
-from rulepress.pdf.preflight.proof import Proof
+from rulepress.pdf.preflight.submission import Submission
 
 _XMP_LABEL = re.compile(rb"GTS_PDFXVersion[^<]{0,200}?(PDF/X-[\w:]+)")
 # Both are flat files, and the printers that ask for one take the other.
 _FLAT = ("PDF/X-1", "PDF/X-3")
 
 
-def check(proof: Proof) -> Iterator[Fault]:
-    wanted, label = proof.printer.pdfx, label_of(proof.pdf)
+def check(submission: Submission) -> Iterator[Fault]:
+    wanted, label = submission.printer.pdfx, label_of(submission.pdf)
     if wanted is None:
         return
-    hint, severity = f"export as {wanted}", proof.severity("pdfx")
+    hint, severity = f"export as {wanted}", submission.severity("pdfx")
     if not label.startswith((*_FLAT, wanted.partition(":")[0])):
         problem = f"the file is labelled {label}" if label else "the file has no PDF/X label"
         yield Fault(
-            "pdfx-label", None, f"{problem}, and {proof.printer.title} wants {wanted}", hint, severity
+            "pdfx-label", None, f"{problem}, and {submission.printer.title} wants {wanted}", hint, severity
         )
     if not any(
         name_of(entry(intent, "/S")) == "GTS_PDFX"
         and any(
             entry(intent, key) is not None for key in ("/DestOutputProfile", "/OutputConditionIdentifier")
         )
-        for intent in items(entry(proof.pdf.Root, "/OutputIntents"))
+        for intent in items(entry(submission.pdf.Root, "/OutputIntents"))
     ):
         yield Fault("output-intent", None, "the file has no PDF/X output intent", hint, severity)
 

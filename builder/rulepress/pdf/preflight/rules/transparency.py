@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from rulepress.pdf.preflight.faults import Fault
-from rulepress.pdf.preflight.proof import Proof
+from rulepress.pdf.preflight.submission import Submission
 
 _HINT = "flatten transparency when you export"
 
 
-def check(proof: Proof) -> Iterator[Fault]:
-    if proof.printer.allows_transparency:
+def check(submission: Submission) -> Iterator[Fault]:
+    if submission.printer.allows_transparency:
         return
-    severity = proof.severity("allows_transparency")
-    for page in proof.pages:
+    severity = submission.severity("allows_transparency")
+    for page in submission.pages:
         means = sorted(page.marks.transparency)
         # A group with nothing see-through in it prints as it is, and offends only PDF/X.
-        if not means and page.marks.has_group and proof.printer.pdfx:
+        if not means and page.marks.has_group and submission.printer.pdfx:
             means = ["a transparency group"]
         for each in means:
             yield Fault("transparency", page.number, f"there is transparency, from {each}", _HINT, severity)

@@ -15,7 +15,7 @@ Kind = Literal["book", "cover", "cards"]
 
 
 @dataclass(frozen=True, slots=True)
-class Proof:
+class Submission:
     data: bytes
     pdf: pikepdf.Pdf
     pages: tuple[Page, ...]
