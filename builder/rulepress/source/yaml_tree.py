@@ -177,7 +177,8 @@ class _Composer:
                 return  # Composing reports it.
             if values > MOST_YAML_VALUES:
                 message = f"this file has more than the limit of {MOST_YAML_VALUES:,} keys and values"
-                raise _LimitError(message, self._at(event.start_mark.index), "split it into several files")
+                start = event.start_mark.index if event.start_mark else 0
+                raise _LimitError(message, self._at(start), "split it into several files")
 
     def _node(self, event: Any, depth: int) -> Tree:
         start = event.start_mark.index
