@@ -3,12 +3,19 @@
 from collections.abc import Iterator
 
 from rulepress.checks.ledger import Ledger
-from rulepress.checks.manuscript import averages, modifiers, placeholders, ragged_rows, roll_ranges
+from rulepress.checks.manuscript import (
+    averages,
+    modifiers,
+    placeholders,
+    ragged_rows,
+    roll_ranges,
+    stray_markup,
+)
 from rulepress.checks.manuscript.reading import read
 from rulepress.checks.manuscript.verdicts import Places, Verdict
 from rulepress.game.game import Game
 
-_KINDS = (averages, modifiers, roll_ranges, ragged_rows, placeholders)
+_KINDS = (averages, modifiers, roll_ranges, ragged_rows, placeholders, stray_markup)
 
 
 def check(game: Game, ledger: Ledger) -> None:

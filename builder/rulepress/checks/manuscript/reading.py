@@ -76,6 +76,7 @@ class Table:
 class Manuscript:
     lines: tuple[Line, ...]
     tables: tuple[Table, ...]
+    rule_names: frozenset[str]
 
 
 def read(game: Game) -> Manuscript:
@@ -94,7 +95,7 @@ def read(game: Game) -> Manuscript:
             if text.strip():
                 lines.append(Line(text, run, columns.get(run.block, ""), previous))
                 previous = text
-    return Manuscript(tuple(lines), tuple(tables))
+    return Manuscript(tuple(lines), tuple(tables), frozenset(() if game.plain else game.rules.names()))
 
 
 def _unbroken(found: Iterable[Run]) -> list[Run]:
