@@ -11,6 +11,24 @@ from typing import Literal
 Severity = Literal["error", "warning"]
 # The time to compare two names grows faster than their length.
 _LONGEST_MISSPELLING = 200
+# What other tools call our keys, types and functions. By spelling alone, `round_down` would be sent to `round`.
+_OTHER_WORDS = {
+    word: ours
+    for ours, words in {
+        "floor": "round_down rounddown trunc",
+        "ceil": "round_up roundup ceiling",
+        "mean": "average avg",
+        "chance": "probability prob odds",
+        "number": "integer int float numeric",
+        "text": "string str",
+        "flag": "checkbox boolean bool",
+        "choice": "select dropdown enum",
+        "range": "min max minimum maximum",
+        "from": "table source",
+        "note": "sidebar aside callout tip",
+    }.items()
+    for word in words.split()
+}
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -98,5 +116,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str | None:
     if len(name) > _LONGEST_MISSPELLING:
         return None
     spellings = {option.casefold(): option for option in known}
+    if name.casefold() not in spellings and (ours := _OTHER_WORDS.get(name.casefold())) in spellings:
+        return f'did you mean "{spellings[ours]}"?'
     matches = get_close_matches(name.casefold(), spellings, n=1)
     return f'did you mean "{spellings[matches[0]]}"?' if matches else None

@@ -22,6 +22,8 @@ def member(owner: Value, name: str) -> Value:
     if isinstance(owner, Collection):
         return index(owner, name)
     hint = 'it is blank; write "x.name if x else 0"' if owner is None else None
+    if isinstance(owner, tuple):
+        hint = f"take it from each item, as in sum(item.{name} for item in LIST)"
     raise Fault(f'{describe(owner)} has no "{name}": only a row, an item or a character has members', hint)
 
 

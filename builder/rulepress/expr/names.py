@@ -42,7 +42,18 @@ def unknown_name(expression: Expression, node: Name | Call, candidates: Iterable
         message = f'there is nothing named "{node.name}"'
         builtin = SIGNATURES.get(node.name)
         hint = f"to use the function, write {builtin}" if builtin else did_you_mean(node.name, candidates)
+        hint = hint or _by_position(expression.source, node)
     return Fault(message, hint, "unknown-name").at(expression.locate_name(node))
+
+
+def _by_position(source: str, node: Name) -> str | None:
+    """A row or a character is often taken for a name of its own."""
+    before, after = source[: node.start].rstrip(), source[node.end :]
+    if before.endswith(("[", "==", "!=")) or after.startswith(" in "):
+        return f'if it is text or the name of a row, quote it: "{node.name}"'
+    if after.startswith("."):
+        return f'a sample character is characters.{node.name}, and a row is TABLE["{node.name}"]'
+    return None
 
 
 def fill_parameters(expression: Expression, node: Name | Call, formula: Formula | None) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ _QUOTES = "\"'“”„‘’‚"
 _HABITS = (
     (r"===|!==", "compare with == or !="),
     (r"=>|=<", "write >= or <="),
+    (r"^=", "leave out the =; a formula needs none at its start"),
     (r"=", "compare with ==; a single = only names an argument"),
     (r"&&?", 'write "and"'),
     (r"\|\|?", 'write "or"'),
@@ -17,11 +18,13 @@ _HABITS = (
     (r"\?", 'write "a if condition else b"'),
     (r"is\b", "compare with == or !="),
     (r"[{}]", "a name needs no braces inside an expression"),
+    (r"(?:drop|keep)\b", "keep dice with highest(4d6, 3) or lowest(2d20, 1)"),
     (r"(?<=[0-9])[kd][hl][0-9]*", "keep dice with highest(4d6, 3) or lowest(2d20, 1)"),
     (r"(?<=[0-9]),[0-9]+", "write numbers without commas, and decimals with a point: 1000, 0.5"),
     (r"(?<=[0-9])d\w+", "write dice as 3d6, (n)d6 or (n)d(sides); keep some with highest(4d6, 3)"),
     (r"x\b|(?<=[0-9)])[\w(]", "write * to multiply"),
     (r"[dD][0-9]+", "put the number of dice in brackets: (n)d6"),
+    (r"(?<=[^\W\d] )[^\W\d]", 'a name has no spaces; quote a row or character that has: gear["Boat hook"]'),
 )
 
 

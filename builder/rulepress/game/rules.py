@@ -76,7 +76,7 @@ class Rules(Scope):
     def cast(self) -> Cast:
         """The sample characters."""
         filled = (CharacterValue(character, self) for character in self.characters.values())
-        return Cast("the sample characters", filled, self.broken_characters)
+        return Cast("the set of sample characters", filled, self.broken_characters)
 
     def table(self, name: Snippet) -> TableValue:
         if name.text in self.tables:

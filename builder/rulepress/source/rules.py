@@ -100,7 +100,8 @@ class RulesReader:
         name: Snippet = formula_name(key) if section == "formulas" else key.snippet
         kind = _NAMESPACES[section]
         if kind == "rule" and not usable_name(name, self._folder):
-            self._broken[name.text] = self._folder.findings[-1]
+            for spelling in (name.text, re.sub(r"\W+", "_", name.text)):
+                self._broken[spelling] = self._folder.findings[-1]
             return False
         spelling = loosely(name.text) if kind == "term" else name.text
         first = self._defined.setdefault((kind, spelling), name.location)

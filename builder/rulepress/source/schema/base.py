@@ -16,6 +16,8 @@ from rulepress.game.sizes import NAMED_SIZES, Size, read_size
 from rulepress.source.files import GameFolder
 from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank
 
+_EXAMPLES = {"format": " 1", "columns": " {name: Item, cost: Cost}"}
+
 
 class Spec(BaseModel):
     """`shorthand` names the key that a bare value stands for, as `cost: Cost` does for its title.
@@ -106,7 +108,7 @@ def _explain(details: ErrorDetails) -> tuple[str, str | None]:
     key = next((step for step in reversed(details["loc"]) if isinstance(step, str)), "this")
     kind = details["type"]
     if kind == "missing":
-        return f"`{key}` is missing", f"add `{key}:` here"
+        return f"`{key}` is missing", f"add `{key}:{_EXAMPLES.get(key, '')}` here"
     if kind == "value_error":
         message, _, hint = str(details.get("ctx", {}).get("error")).partition("\n")
         return f"{key}: {message}", hint or None
