@@ -6,6 +6,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from rulepress.cli.usage import PlainCommand
+
 # Each command's function, or its Typer if it has commands of its own, in the order of --help.
 _COMMANDS = {
     "new": "rulepress.cli.new:new",
@@ -38,7 +40,7 @@ class _LazyGroup(TyperGroup):
             holder.add_typer(command, name=cmd_name)
         else:
             settings = {"ignore_unknown_options": cmd_name in _TAKES_EXPRESSION}
-            holder.command(cmd_name, context_settings=settings)(command)
+            holder.command(cmd_name, cls=PlainCommand, context_settings=settings)(command)
         return typer.main.get_group(holder).commands[cmd_name]
 
 

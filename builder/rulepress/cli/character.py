@@ -11,6 +11,7 @@ from rulepress.cli.formats import Output, OutputOption, print_for_programs
 from rulepress.cli.games import readable
 from rulepress.cli.options import DEFAULT_OUT, Paper, Strict, TrustTemplates
 from rulepress.cli.results import print_result
+from rulepress.cli.usage import PlainCommand
 from rulepress.findings import Report
 from rulepress.source.load import load
 from rulepress.source.settings import is_later_format
@@ -23,13 +24,13 @@ _Game = Annotated[str, typer.Argument(metavar="GAME", help="A game folder, or th
 _Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Character files, in YAML.")]
 
 
-@character.command()
+@character.command(cls=PlainCommand)
 def check(
     game: _Game,
     files: _Files,
     output: OutputOption = Output.TEXT,
     strict: Strict = False,
-    _out: Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Has no effect here.")] = None,
+    _out: Annotated[Path | None, typer.Option("--out", metavar="DIR", hidden=True)] = None,
 ) -> None:
     """Check that characters are complete and legal."""
     from rulepress.pipeline.characters.checking import check_characters
@@ -43,7 +44,7 @@ def check(
     raise typer.Exit(int(bool(report.findings if strict else report.errors)))
 
 
-@character.command()
+@character.command(cls=PlainCommand)
 def sheet(
     game: _Game,
     files: _Files,
@@ -61,8 +62,13 @@ def sheet(
     raise typer.Exit(int(not result.report.ok))
 
 
-@character.command()
-def read(game: _Game, file: Annotated[Path, typer.Argument(metavar="SHEET.pdf")]) -> None:
+@character.command(cls=PlainCommand)
+def read(
+    game: _Game,
+    file: Annotated[
+        Path, typer.Argument(metavar="SHEET.pdf", help="A PDF sheet that a player has filled in.")
+    ],
+) -> None:
     """Print a filled sheet as YAML."""
     from rulepress.pdf.forms.reading import UnreadableSheetError
     from rulepress.pipeline.characters.reading import read_sheet
@@ -77,7 +83,7 @@ def read(game: _Game, file: Annotated[Path, typer.Argument(metavar="SHEET.pdf")]
         print(f"warning: {remark}", file=sys.stderr)
 
 
-@character.command()
+@character.command(cls=PlainCommand)
 def new(
     game: _Game,
     sheet: Annotated[

@@ -1,6 +1,7 @@
 """`rulepress check`"""
 
-from typing import Annotated
+import sys
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,6 +11,10 @@ from rulepress.cli.formats import Output, OutputOption, print_for_programs
 from rulepress.cli.games import Games, load_games
 from rulepress.cli.options import Strict
 from rulepress.findings import Report
+from rulepress.source.places import game_around
+
+if TYPE_CHECKING:
+    from rulepress.game.game import Game
 
 
 def check(
@@ -38,8 +43,16 @@ def check(
             if counted:
                 print_coverage(covered[-1])
             print(f"{game.name}: {summary(report)}")
+            _explain_missing_rules(game, report)
     whole = Report.of(
         (finding for each in reports for finding in each.findings), sum(r.checked for r in reports)
     )
     print_for_programs(whole, output, **({"coverage": coverage_json(covered)} if cover else {}))
     raise typer.Exit(int(bool(whole.findings if strict else whole.errors)))
+
+
+def _explain_missing_rules(game: "Game", report: Report) -> None:
+    """A chapter that is checked alone knows none of its game's names."""
+    lacks_names = game.plain and any(each.code == "unknown-name" for each in report.findings)
+    if lacks_names and (around := game_around(game.settings.location.file)):
+        print(f"note: this was read without its game's rules; to use them, check {around}", file=sys.stderr)

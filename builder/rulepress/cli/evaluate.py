@@ -15,6 +15,7 @@ from rulepress.checks.comparison import printable
 from rulepress.cli.findings import print_findings
 from rulepress.cli.games import GAME_HELP, readable
 from rulepress.expr import ExprError, Expression, Roll, Value, show
+from rulepress.findings import RulepressError
 from rulepress.game.formats import decimal, percent
 from rulepress.game.game import Game
 from rulepress.game.rules import Rules
@@ -22,26 +23,42 @@ from rulepress.source.places import is_game
 
 _LONGEST_BAR = 40
 _LONGEST_FRACTION = 24
-ExpressionArgument = Annotated[str, typer.Argument(metavar="EXPR")]
+_GAME_HELP = f"{GAME_HELP} Default: the game here, if any."
 
 
-def evaluate(game: Annotated[str, typer.Argument(help=GAME_HELP)], text: ExpressionArgument) -> None:
+def evaluate(
+    first: Annotated[str | None, typer.Argument(metavar="[GAME]", help=_GAME_HELP)] = None,
+    second: Annotated[
+        str | None, typer.Argument(metavar="EXPR", help='In quotes: "chance(2d6 >= 7)".')
+    ] = None,
+) -> None:
     """Print the exact value of an expression."""
+    game, text = (None, first) if second is None else (first, second)
+    if text is None:
+        raise RulepressError('give an expression, in quotes: rulepress eval "chance(2d6 >= 7)"')
     expression = Expression.of(text)
-    loaded = readable(rulepress.load(game))
+    loaded = _named_or_here(game)
     with _reporting(text, loaded):
-        print(show(printable(expr.evaluate(expression, loaded.rules), expression.location)))
+        print(
+            show(
+                printable(expr.evaluate(expression, loaded.rules if loaded else Rules()), expression.location)
+            )
+        )
 
 
 def odds(
-    text: ExpressionArgument,
-    game: Annotated[str | None, typer.Option(help=f"{GAME_HELP} Default: the game here, if any.")] = None,
+    text: Annotated[str, typer.Argument(metavar="EXPR", help='In quotes: "highest(4d6, 3)".')],
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help=_GAME_HELP)] = None,
 ) -> None:
     """Print the exact odds of a roll, as a table and bars."""
-    loaded = readable(rulepress.load(game or ".")) if game or is_game(Path.cwd()) else None
+    loaded = _named_or_here(game)
     with _reporting(text, loaded):
         value = expr.evaluate(Expression.of(text), loaded.rules if loaded else Rules())
         print(_table(value.odds() if isinstance(value, Roll) else {value: Fraction(1)}))
+
+
+def _named_or_here(game: str | None) -> Game | None:
+    return readable(rulepress.load(game or ".")) if game or is_game(Path.cwd()) else None
 
 
 @contextmanager

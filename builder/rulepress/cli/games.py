@@ -8,7 +8,9 @@ import typer
 
 import rulepress
 from rulepress.cli.findings import print_findings
-from rulepress.source.places import bundled_games, is_game
+from rulepress.findings import RulepressError
+from rulepress.source.files import GameFolder
+from rulepress.source.places import bundled_games, game_around, is_game
 
 if TYPE_CHECKING:
     from rulepress.game.game import Game
@@ -23,7 +25,27 @@ Games = Annotated[
 def game_paths(names: list[str] | None) -> list[str | Path]:
     if names:
         return list(dict.fromkeys(names))
-    return [Path.cwd()] if is_game(Path.cwd()) else list(bundled_games().values())
+    here = Path.cwd()
+    if is_game(here):
+        return [here]
+    _require_no_work(here)
+    return list(bundled_games().values())
+
+
+def _require_no_work(here: Path) -> None:
+    """An author would take a report on the bundled games for one on their own."""
+    if game := game_around(here):
+        raise RulepressError(f"this folder is only a part of a game: run the command in {game}")
+    if GameFolder(here).named("rules", "chapters"):
+        raise RulepressError(
+            "there is no game.yaml here: create one with the lines `format: 1` and `title: My Game`,"
+            " or give . to read this folder as plain Markdown"
+        )
+    if any(not file.stem.isupper() for file in here.glob("*.md")):  # Not a README.
+        print(
+            "note: with no game.yaml here, the bundled games are taken; give . for this folder's Markdown",
+            file=sys.stderr,
+        )
 
 
 def load_games(names: list[str] | None) -> list["Game"]:

@@ -4,6 +4,7 @@ A roll is a recipe, not a result: two rolls are always independent, even when th
 Whatever must see one result twice does so inside the continuation of an `After`.
 """
 
+import re
 from abc import ABCMeta, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -242,7 +243,9 @@ def _rank(value: Value) -> tuple[int, Any]:
     if isinstance(value, Record):
         return _rank(value.key)
     if isinstance(value, int | Fraction):
-        return 1, value
+        return 1, (value, "")
     if isinstance(value, str):
-        return 2, value
+        # The rows of a roll table are 1-8, 9-14, 15-19 and 20.
+        start = re.match(r"-?[0-9]{1,9}", value)
+        return (1, (int(start[0]), value)) if start else (2, value)
     return (3, [_rank(item) for item in value]) if isinstance(value, tuple) else (0, 0)

@@ -14,7 +14,7 @@ from rulepress.source.errata import read_errata
 from rulepress.source.files import MARKDOWN_SUFFIXES, GameFolder
 from rulepress.source.glossary import place_glossary, with_terms
 from rulepress.source.markdown import MarkdownReader
-from rulepress.source.places import GAME_FILES, find_game
+from rulepress.source.places import GAME_FILES, find_game, game_around
 from rulepress.source.plain import read_plain
 from rulepress.source.rules import RulesReader
 from rulepress.source.settings import LaterFormatError, read_settings
@@ -88,11 +88,19 @@ def _chapter_files(listed: list[Scalar] | None, folder: GameFolder) -> list[Path
 def _load_markdown(place: Path, folder: GameFolder) -> Game:
     files = folder.files(place, MARKDOWN_SUFFIXES) if place.is_dir() else [place]
     if not files or files[0].suffix.lower() not in MARKDOWN_SUFFIXES:
-        raise RulepressError(f"{place} is not a game: give a folder that has a game.yaml, or Markdown files")
+        raise RulepressError(f"{place} is not a game: {_way_to_a_game(place)}")
     book = ChapterReader(MarkdownReader(folder, plain=True))
     settings = read_plain(files, book)
     game = _without_rules(place.name if place.is_dir() else place.stem, Location(files[0]), book, plain=True)
     return replace(game, settings=settings)
+
+
+def _way_to_a_game(place: Path) -> str:
+    if place.suffix.lower() in (".docx", ".odt", ".rtf"):
+        return f'save it as Markdown first, for example with: pandoc "{place.name}" -t gfm -o book.md'
+    if around := game_around(place):
+        return f"give the folder of the game that it is in, {around}"
+    return "give a folder that has a game.yaml, or Markdown files"
 
 
 def _without_rules(name: str, location: Location, book: ChapterReader, plain: bool) -> Game:

@@ -14,6 +14,11 @@ def is_game(folder: Path) -> bool:
     return GameFolder(folder).named(*GAME_FILES) is not None
 
 
+def game_around(place: Path) -> Path | None:
+    """The game that a file or folder is a part of."""
+    return next((folder for folder in place.parents if is_game(folder)), None)
+
+
 def bundled_games() -> dict[str, Path]:
     return {folder.name: folder for folder in sorted(bundled("content").iterdir()) if is_game(folder)}
 
