@@ -233,6 +233,7 @@ def test_resolution_is_judged_at_the_placed_size(file):
     image = file.image(bytes(72 * 72), (72, 72), ColorSpace=Name.DeviceGray)
     assert file.place(image, 72 * 72 / 300).findings() == ()
     assert file.place(image, 72).only("low-resolution").endswith("(72 dpi from 72 x 72 pixels)")
+    assert "at least 300 x 300 pixels" in file.findings()[0].hint
     file.paint("0 4 -2 0 300 0 cm /R Do", XObject=file.form("9 0 0 9 9 9 cm /R Do", XObject=image))
     assert file.only("low-resolution").startswith(
         "page 3: an image is under 300 dpi at its placed size (144 dpi"

@@ -1,11 +1,10 @@
 """Images have enough pixels for the size at which they are placed."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from rulepress.pdf.preflight.faults import Fault, Measure
 from rulepress.pdf.preflight.submission import Submission
-
-_HINT = "use an image with more pixels, or place it smaller"
 
 
 def check(submission: Submission) -> Iterator[Fault]:
@@ -16,6 +15,8 @@ def check(submission: Submission) -> Iterator[Fault]:
                 pixels = f" from {picture.width} x {picture.height} pixels"
                 measure = Measure(f"{picture.dpi:.0f} dpi", f"{least} dpi", -picture.dpi, pixels)
                 problem = f"an image is under {least} dpi at its placed size"
+                width, height = (ceil(side * least / picture.dpi) for side in (picture.width, picture.height))
+                hint = f"use an image of at least {width} x {height} pixels, or place it smaller"
                 yield Fault(
-                    "low-resolution", page.number, problem, _HINT, submission.severity("least_dpi"), measure
+                    "low-resolution", page.number, problem, hint, submission.severity("least_dpi"), measure
                 )
