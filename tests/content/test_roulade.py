@@ -284,6 +284,7 @@ def test_new_cost_rule_reports_each_stale_claim(reported):
     assert [(each.location.file.stem, each.found) for each in claims] == [
         ("2-characters", "2"),
         ("2-characters", "4"),
+        ("2-characters", "twice"),
         ("3-powers", "32"),
         ("3-powers", "28"),
         ("5-game-mastering", "32"),
