@@ -135,9 +135,12 @@ def test_a_broken_game_keeps_its_last_good_preview(page, tmp_path):
         ]:
             harm()
             expect(panel).to_contain_text(f"Showing the last good preview: {reason}")
-            page.reload()
-            expect(page).to_have_title("Trade · Salt Road")
-            expect(page.locator("main")).to_contain_text("Salt costs 7.")
+            # A second tab, since the first may be reloading itself after the last repair.
+            with page.context.new_page() as fresh:
+                fresh.goto(server.url + "trade.html")
+                for tab in (page, fresh):
+                    expect(tab).to_have_title("Trade · Salt Road")
+                    expect(tab.locator("main")).to_contain_text("Salt costs 7.")
             shutil.copytree(good, game, dirs_exist_ok=True)
             expect(panel.locator(".rp-alerts")).to_be_empty()
 
