@@ -57,3 +57,10 @@ def test_a_finding_of_the_layout_can_be_silenced_and_the_comment_is_not_printed(
     result = rulepress.build(game, tmp_path, only=["book", "site"], jobs=1)
     assert [(each.code, each.location.line) for each in result.report.findings] == [("missing-glyph", 5)]
     assert "rulepress-ignore" not in (result.folder / "site/one.html").read_text(encoding="utf-8")
+
+
+def test_each_of_many_suppressions_covers_its_own_lines(tmp_path):
+    kinds = [f"[4]{{= n}} {IGNORE}", "[4]{= n}", f"[3]{{= n}} {IGNORE}", f"{IGNORE} [5]{{= n}}"] * 200
+    codes = {1: "claim-mismatch", 2: "unused-suppression"}
+    expected = [(codes[place % 4], place + 1) for place in range(len(kinds)) if place % 4 in codes]
+    assert found(tmp_path, "\n".join(f"Line {kind}" for kind in kinds)) == expected

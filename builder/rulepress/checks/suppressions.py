@@ -1,6 +1,9 @@
 """Removes the findings that the author has silenced, and reports suppressions that do nothing."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
 
 from rulepress.findings import Finding, did_you_mean
 from rulepress.game.game import Game
@@ -21,30 +24,39 @@ _FOUND_LATER = frozenset({
 
 
 def unsilenced(game: Game, findings: Iterable[Finding]) -> list[Finding]:
-    given = [each for each in game.suppressions if each.reason]
-    return [f for f in findings if not (_may_be_silenced(f) and any(each.covers(f) for each in given))]
+    return [each for each in findings if not (_may_be_silenced(each) and game.silence.covers(each))]
 
 
 def faulty_suppressions(game: Game, findings: Sequence[Finding]) -> Iterator[Finding]:
     """`findings` are those of the checks, before any is silenced."""
+    found, lasting = _Places(findings), _Places(each for each in findings if not _may_be_silenced(each))
+    similar = cache(lambda code: did_you_mean(code, found.codes - {code}))
     for suppression in game.suppressions:
-        covered = [finding for finding in findings if suppression.covers(finding)]
-        if not suppression.code or not suppression.reason:
-            yield _bad(
-                suppression, "a suppression needs a code and a reason", "write it as `CODE: why it is meant`"
-            )
-        elif not all(map(_may_be_silenced, covered)):
-            yield _bad(
-                suppression,
-                f"{suppression.code} cannot be silenced",
-                "mend it: the book would lack something",
-            )
-        elif not covered and suppression.code not in _FOUND_LATER:
-            hint = did_you_mean(suppression.code, {each.code for each in findings} - {suppression.code})
-            message = f"there is no {suppression.code} finding for this to silence"
-            yield Finding(
-                "unused-suppression", message, suppression.location, "warning", hint=hint or "remove it"
-            )
+        code = suppression.code
+        if not code or not suppression.reason:
+            hint = "write it as `CODE: why it is meant`"
+            yield _bad(suppression, "a suppression needs a code and a reason", hint)
+        elif lasting.any_under(suppression):
+            yield _bad(suppression, f"{code} cannot be silenced", "mend it: the book would lack something")
+        elif not found.any_under(suppression) and code not in _FOUND_LATER:
+            message, hint = f"there is no {code} finding for this to silence", similar(code) or "remove it"
+            yield Finding("unused-suppression", message, suppression.location, "warning", hint=hint)
+
+
+class _Places:
+    """Where findings stand, by code and file."""
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self._lines: dict[tuple[str, Path], list[int]] = {}
+        for finding in sorted(findings, key=lambda each: each.location.line):
+            self._lines.setdefault((finding.code, finding.location.file), []).append(finding.location.line)
+        self.codes = {code for code, _ in self._lines}
+
+    def any_under(self, suppression: Suppression) -> bool:
+        if suppression.lines is None:
+            return suppression.code in self.codes
+        lines = self._lines.get((suppression.code, suppression.location.file), [])
+        return bisect_left(lines, suppression.lines.start) < bisect_left(lines, suppression.lines.stop)
 
 
 def _may_be_silenced(finding: Finding) -> bool:

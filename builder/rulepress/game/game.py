@@ -12,7 +12,7 @@ from rulepress.game.plain_targets import PlainTargets
 from rulepress.game.prose import Prose
 from rulepress.game.rules import Rules
 from rulepress.game.settings import Settings
-from rulepress.game.suppressions import Suppression
+from rulepress.game.suppressions import Silence, Suppression
 from rulepress.game.targets import Targets
 from rulepress.game.terms import Glossary
 from rulepress.snippet import Snippet
@@ -41,6 +41,11 @@ class Game:
         if self.plain:
             return PlainTargets(self.folder, self.chapters, self.reference, self.rules)
         return Targets(self.folder, self.chapters, self.reference, self.rules, self.glossary)
+
+    @cached_property
+    def silence(self) -> Silence:
+        """A suppression that gives no reason silences nothing."""
+        return Silence(each for each in self.suppressions if each.reason)
 
     def documents(self) -> Iterator[Prose]:
         """The prose that stands on its own, outside any table, sheet or card."""

@@ -1,6 +1,9 @@
 """An author's word that a finding is meant."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from rulepress.findings import Finding, Location
 
@@ -14,9 +17,30 @@ class Suppression:
     location: Location
     lines: range | None = None
 
+
+class Silence:
+    """What a game's suppressions cover, indexed so that thousands of them are quick to ask."""
+
+    def __init__(self, suppressions: Iterable[Suppression]) -> None:
+        self._everywhere: set[str] = set()
+        ranges: dict[tuple[str, Path], set[range]] = defaultdict(set)
+        for each in suppressions:
+            if each.lines is None:
+                self._everywhere.add(each.code)
+            else:
+                ranges[each.code, each.location.file].add(each.lines)
+        self._lines = {place: _lines_of(found) for place, found in ranges.items()}
+
     def covers(self, finding: Finding) -> bool:
-        if finding.code != self.code:
-            return False
-        return self.lines is None or (
-            finding.location.file == self.location.file and finding.location.line in self.lines
-        )
+        lines = self._lines.get((finding.code, finding.location.file), ())
+        return finding.code in self._everywhere or finding.location.line in lines
+
+
+def _lines_of(ranges: Iterable[range]) -> set[int]:
+    """Each line is visited once, however the ranges overlap."""
+    lines: set[int] = set()
+    reached = 0
+    for each in sorted(ranges, key=lambda each: each.start):
+        lines.update(range(max(each.start, reached), each.stop))
+        reached = max(reached, each.stop)
+    return lines

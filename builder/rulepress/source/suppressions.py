@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 from pathlib import Path
 
 from rulepress.findings import Location
@@ -21,20 +20,24 @@ def read_suppressions(text: str, file: Path) -> Iterator[Suppression]:
         return
     is_yaml = file.suffix.lower() in (".yaml", ".yml")
     lines, in_code = text.split("\n"), False
+    following = _following(lines, is_yaml)
     for number, line in enumerate(lines, 1):
         in_code ^= not is_yaml and bool(_FENCE.match(line))
         for match in () if in_code else (_IN_YAML if is_yaml else _IN_MARKDOWN).finditer(line):
             if match["code"] is not None:
                 alone = line.strip() == match[0].strip()
-                covered = _following(lines, number, is_yaml) if alone else range(number, number + 1)
+                covered = following[number] if alone else range(number, number + 1)
                 location = Location(file, number, match.start() + 1, len(match[0]))
                 yield Suppression(match["code"], match["reason"].strip(), location, covered)
 
 
-def _following(lines: list[str], number: int, one_line: bool) -> range:
-    def is_passed_over(line: str) -> bool:
-        return not line.strip() or (_KEYWORD in line and line.lstrip().startswith(("#", "<!--")))
-
-    start = number + len(list(takewhile(is_passed_over, lines[number:])))
-    length = 1 if one_line else len(list(takewhile(str.strip, lines[start:])))
-    return range(start + 1, start + 1 + length)
+def _following(lines: list[str], one_line: bool) -> list[range]:
+    """For each line's number, what a comment that stands alone there covers."""
+    block_end = len(lines) + 1
+    covered = [range(block_end, block_end + one_line)]
+    for number, line in reversed(list(enumerate(lines, 1))):
+        if not line.strip():
+            block_end = number
+        passed_over = not line.strip() or (_KEYWORD in line and line.lstrip().startswith(("#", "<!--")))
+        covered.append(covered[-1] if passed_over else range(number, number + 1 if one_line else block_end))
+    return covered[::-1]
