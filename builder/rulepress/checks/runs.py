@@ -21,21 +21,9 @@ from rulepress.game.prose import (
 from rulepress.game.wording import plain_text
 
 _INLINE_TAGS = {
-    "em",
-    "strong",
-    "i",
-    "b",
-    "u",
-    "s",
-    "del",
-    "ins",
-    "mark",
-    "small",
-    "span",
-    "abbr",
-    "cite",
-    "q",
-}
+    "em", "strong", "i", "b", "u", "s", "del", "ins", "mark", "small", "span", "abbr", "cite", "q",
+}  # fmt: skip
+_PIECES = (Words, Code, Claim, Computed, Mention)
 # An erratum quotes these from an older printing.
 _QUOTED = {"erratum-where", "erratum-said"}
 
@@ -63,7 +51,7 @@ def runs(prose: Prose, scope: Scope | None, block: Node | None = None) -> Iterat
     line: list[Node] = []
     notes: list[Node] = []
     for node in _unwrapped(prose):
-        if isinstance(node, Words | Code | Claim | Computed | Mention):
+        if isinstance(node, _PIECES):
             line.append(node)
         elif isinstance(node, Footnote):
             notes.append(node)

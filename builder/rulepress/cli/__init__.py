@@ -1,6 +1,7 @@
 """The command line: arguments, progress and printing. The logic lives below."""
 
 import gc
+import sys
 
 from rulepress.cli.endings import clean_ending
 from rulepress.cli.streams import guarded_errors, guarded_output
@@ -10,7 +11,8 @@ from rulepress.cli.utf8 import restart_in_utf8
 def main() -> None:
     restart_in_utf8()
     # A game is very many small objects that all stay alive. At its usual pace the collector takes a fifth of a check.
-    gc.set_threshold(100_000, 2, 2)
+    # Other commands make far more garbage, and must collect it sooner.
+    gc.set_threshold(500_000 if sys.argv[1:2] == ["check"] else 100_000, 2, 2)
     try:
         with guarded_errors(), clean_ending(), guarded_output():
             # Imported here, so that Ctrl-C during the import ends as cleanly as a later one.

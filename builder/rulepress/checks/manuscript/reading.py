@@ -1,5 +1,6 @@
 """A game's text as the checks of a manuscript read it: once, and without working anything out."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -23,7 +24,8 @@ from rulepress.game.prose import (
 )
 
 # One character for one, so that offsets stay true.
-TYPOGRAPHY = str.maketrans("−–—‑‒‐－＋×\n\t\u00a0\u2009\u202f\u2002\u2007\u200a", "-------+x        ")
+_PLAIN = str.maketrans("−–—‑‒‐－＋×\n\t\u00a0\u2009\u202f\u2002\u2007\u200a", "-------+x        ")
+_NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 _HIDDEN = "\ufffc"
 _NEIGHBOURS = 2
 
@@ -79,6 +81,11 @@ class Manuscript:
     rule_names: frozenset[str]
 
 
+def plainly(text: str) -> str:
+    """With plain dashes and spaces. On a paragraph this is several times quicker than `translate` alone."""
+    return _NOT_PLAIN.sub(lambda sign: sign[0].translate(_PLAIN), text)
+
+
 def read(game: Game) -> Manuscript:
     lines: list[Line] = []
     tables: list[Table] = []
@@ -91,7 +98,8 @@ def read(game: Game) -> Manuscript:
             text = "".join(
                 _HIDDEN * len(piece.text) if isinstance(piece.node, Code | Computed) else piece.text
                 for piece in run.pieces
-            ).translate(TYPOGRAPHY)
+            )
+            text = plainly(text)
             if text.strip():
                 lines.append(Line(text, run, columns.get(run.block, ""), previous))
                 previous = text

@@ -14,6 +14,7 @@ from rulepress.snippet import Snippet
 # What was typed, what was meant, and how to write that.
 _Slip = tuple[re.Match[str], str, str]
 
+_ANY_MARKUP = re.compile(r"[#\\\]{]")
 # A monster's "#AT 2" and "#Appearing: 1d6" are counts, and "#solo" is a tag.
 _HEADING = re.compile(r"(?m)^(?:#{2,6}|#(?![a-z]|(?i:at+|atk|attacks?|app|appearing|enc)\b))[^\W\d_]\w*")
 _PAGE_BREAK = re.compile(r"(?m)^\\(?:page|newpage|pagebreak|clearpage|column|columnbreak) *$")
@@ -25,7 +26,7 @@ _SINGLE_BRACES = re.compile(r"(?<![{\]])\{ ?(?P<inside>(?P<name>\w+)(?:[ .(\[][^
 def verdicts(manuscript: Manuscript) -> Iterator[Verdict]:
     for line in manuscript.lines:
         for piece in line.run.pieces:
-            if not isinstance(piece.node, Words):
+            if not (isinstance(piece.node, Words) and _ANY_MARKUP.search(piece.text)):
                 continue
             snippet = piece.node.snippet
             slips = chain(_at_line_starts(line, piece), _within_lines(piece.text, manuscript))
