@@ -34,6 +34,8 @@ class Game:
     captions: tuple[Snippet, ...] = ()
     findings: tuple[Finding, ...] = ()
     suppressions: tuple[Suppression, ...] = ()
+    # Over a limit, so that the game has nothing of them.
+    oversize_files: frozenset[Path] = frozenset()
     plain: bool = False
 
     @cached_property

@@ -7,10 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 
-def folded(file: Path) -> str:
-    return unicodedata.normalize("NFC", str(file)).casefold()
-
-
 def places_meant(path: str, source: Path, folder: Path) -> Iterator[Path]:
     """Where a link in `source` may lead, the likeliest first. Nothing says where the site's root is."""
     rooted, inner = path.startswith("/"), path.replace("\\", "/").strip("/")

@@ -9,7 +9,8 @@ from urllib.parse import unquote
 
 from rulepress.findings import did_you_mean
 from rulepress.game.chapters import Chapter
-from rulepress.game.plain_addresses import files_meant, folded, other_anchors, places_meant
+from rulepress.game.file_names import folded
+from rulepress.game.plain_addresses import files_meant, other_anchors, places_meant
 from rulepress.game.prose import Element, Heading, Link, Mention, Prose, walk
 from rulepress.game.rules import Rules
 from rulepress.game.targets import Target, Targets, broken_link

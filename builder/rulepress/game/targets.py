@@ -5,12 +5,14 @@ import re
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
 from rulepress.expr import ExprError
 from rulepress.findings import Finding, Location, did_you_mean
 from rulepress.game.chapters import Chapter
+from rulepress.game.file_names import legible
 from rulepress.game.hints import Hints
 from rulepress.game.prose import (
     Element,
@@ -80,10 +82,6 @@ class Targets:
         home = self._homes.get(row.row)
         return self._rows[row.row].anchor if home and home[0] is block and row.row in self._rows else None
 
-    def row_target(self, row: RowValue) -> Target | None:
-        """Only a row whose key is a name has one."""
-        return self._rows.get(row.row)
-
     def mention(self, node: Mention) -> Target:
         found = self._mentioned(node.name)
         if len(found) == 1:
@@ -135,12 +133,16 @@ class Targets:
             wanted = Path(os.path.normpath(start / path.strip("/")))
             stem = str(wanted).removesuffix(".html")
             for file in (wanted, Path(f"{stem}.md"), wanted / "index.md", wanted / "README.md"):
-                if file in self._by_file:
-                    return self._by_file[file]
+                if found := self._by_file.get(file) or self._by_spelling.get(_spelling(file)):
+                    return found
         hint = did_you_mean(Path(path).name, [file.name for file in self._by_file])
         raise broken_link(
             node, f"{path} is not a chapter of this book", hint or "link to a chapter or a #heading"
         )
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, Target]:
+        return {_spelling(file): target for file, target in self._by_file.items()}
 
     def _titles(self) -> list[str]:
         return [*(target.title for targets in self._by_title.values() for target in targets), *self._terms]
@@ -209,6 +211,11 @@ class Targets:
             return block_rows(block, self._rules)
         except ExprError:
             return []  # The check of the block reports why.
+
+
+def _spelling(file: Path) -> str:
+    """As a link would name it, however the disk stores its accents."""
+    return unicodedata.normalize("NFC", legible(str(file)))
 
 
 def broken_link(node: Link, message: str, hint: str) -> ExprError:

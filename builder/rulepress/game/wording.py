@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from rulepress.expr import Scope, evaluate
+from rulepress.game.file_names import legible
 from rulepress.game.formats import Format, format_value
 from rulepress.game.prose import Code, Computed, Element, Footnote, Prose, Words
 
@@ -54,5 +55,5 @@ def slugify(text: str) -> str:
 
 def title_from(name: str) -> str:
     """The title of something that has only a name: `hit_points` gives `Hit points`."""
-    spaced = re.sub(r"[_\-]+", " ", name).strip()
+    spaced = re.sub(r"[_\-]+", " ", legible(name)).strip()
     return spaced[:1].upper() + spaced[1:]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rulepress.game.file_names import legible
 from rulepress.pipeline.cache.keys import fingerprint, here
 from rulepress.pipeline.cache.snapshot import snapshot
 from rulepress.pipeline.cache.store import open_store
@@ -26,12 +27,12 @@ class Rebuild:
     def __init__(self, path: str | Path, out: Path, options: BuildOptions, pool: Executor) -> None:
         place = find_game(path)
         self._out, self._options, self._pool = out, options, pool
-        self._output = output_folder(out, place.name, place)
+        self.name, self.folder = legible(place.name), place
+        self._output = output_folder(out, self.name, place)
         # What plain Markdown is told about its links depends on files outside its folder.
         self._store = open_store(place, out) if options.cache and place.is_dir() and is_game(place) else None
         self._key = fingerprint((place, out, here(), replace(options, jobs=None))).content
         self._before = snapshot(place, self._output) if self._store else None
-        self.name, self.folder = place.name, place
         self._source = self._recall() or self._load(place)
 
     def run(self, progress: Progress | None = None) -> BuildResult:

@@ -4,6 +4,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from rulepress.game.chapters import Chapter
+from rulepress.game.file_names import legible
 from rulepress.game.targets import Target
 from rulepress.render.devices import clear_of_devices
 
@@ -30,4 +31,4 @@ def address(page: str, anchor: str = "") -> str:
 
 def game_asset(file: Path, folder: Path) -> str:
     """Where the site keeps its copy of one of the game's files."""
-    return "assets/game/" + file.resolve().relative_to(folder.resolve()).as_posix()
+    return "assets/game/" + legible(file.resolve().relative_to(folder.resolve()).as_posix())

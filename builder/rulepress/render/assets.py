@@ -48,13 +48,18 @@ def is_self_contained(address: str) -> bool:
     return address.lower().startswith(("data:", "#"))
 
 
+def path_in_url(path: str) -> str:
+    """Undoes `Path.as_uri`, even for a name that is not UTF-8."""
+    return url2pathname(path) if os.name == "nt" else unquote(path, errors="surrogateescape")
+
+
 def _path_of(address: str) -> str | None:
     """None unless it is on this machine. A path with two slashes is a network share on Windows."""
     try:
         parts = urlsplit(address)
         if parts.scheme not in ("", "file") or parts.netloc:
             return None
-        path = url2pathname(parts.path) if parts.scheme else unquote(parts.path)
+        path = path_in_url(parts.path) if parts.scheme else unquote(parts.path)
     except (OSError, ValueError):
         return None
     return None if "\0" in path or path.replace("\\", "/").startswith("//") else path

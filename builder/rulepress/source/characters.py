@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulepress.expr import ExprError, show
 from rulepress.findings import Finding, Location, did_you_mean
+from rulepress.game.file_names import legible
 from rulepress.game.numbers import read_flag, read_number
 from rulepress.game.rules import Rules
 from rulepress.game.sheets import Answer, Character, Field, Item, Shape, Sheet
@@ -25,7 +26,7 @@ def read_character(file: Path, rules: Rules, folder: GameFolder) -> Character:
 
 def character_name(file: Path) -> str:
     """macOS may store an accent in a file's name apart from its letter."""
-    return tidied(file.stem)
+    return tidied(legible(file.stem))
 
 
 def character_from_text(text: str, file: Path, rules: Rules, folder: GameFolder) -> Character:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulepress.findings import Finding, Location, Severity, did_you_mean
+from rulepress.game.file_names import folded
 from rulepress.game.suppressions import Suppression
 from rulepress.source.suppressions import read_suppressions
 
@@ -83,14 +84,10 @@ def natural_key(path: Path) -> list[list[tuple[int, int, str]]]:
     return [
         [
             (0, int(run), "") if run.isdecimal() else (1, 0, run)
-            for run in re.findall(r"\d+|\D+", _folded(part))
+            for run in re.findall(r"\d+|\D+", folded(part))
         ]
         for part in parts
     ]
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 class GameFolder:
@@ -100,6 +97,7 @@ class GameFolder:
         self.path = path
         self.findings: list[Finding] = []
         self.suppressions: list[Suppression] = []
+        self.oversize: set[Path] = set()
         self._real = path.resolve()
 
     def report(
@@ -107,6 +105,13 @@ class GameFolder:
     ) -> Finding:
         self.findings.append(Finding(code, message, location, severity, hint=hint))
         return self.findings[-1]
+
+    def refuse_whole(
+        self, message: str, location: Location, hint: str = "split it into several files"
+    ) -> None:
+        """For a file that is over a limit, so that nothing in it is read."""
+        self.oversize.add(location.file)
+        self.report("limit-exceeded", message, location, hint)
 
     def holds(self, file: Path) -> bool:
         try:
@@ -138,7 +143,7 @@ class GameFolder:
                 self.report("unreadable-file", message, Location(file), f"put {kind} in its place")
             elif file.stat().st_size > largest:
                 message = f"{file.name} is over the limit of {largest // 2**20} MB for {kind}"
-                self.report("limit-exceeded", message, Location(file), "split it into several files")
+                self.refuse_whole(message, Location(file))
             else:
                 return file.read_bytes()
         except OSError as error:
@@ -197,7 +202,7 @@ class GameFolder:
                 entries = sorted(place.iterdir()) if self.holds(place) else []
             except OSError:
                 return None
-            matches = [entry for entry in entries if _folded(entry.name) == _folded(part)]
+            matches = [entry for entry in entries if folded(entry.name) == folded(part)]
             if not matches:
                 return None
             place = next((entry for entry in matches if entry.name == part), matches[0])

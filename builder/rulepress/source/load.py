@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulepress.findings import Location, RulepressError
+from rulepress.game.file_names import legible
 from rulepress.game.game import Game
 from rulepress.game.rules import Rules
 from rulepress.game.settings import Settings
@@ -49,7 +50,7 @@ def _load_game(settings_file: Path, folder: GameFolder) -> Game:
     glossary = reader.glossary(settings.language)
     place_glossary(glossary, book, settings.labels)
     return Game(
-        name=folder.path.name,
+        name=legible(folder.path.name),
         folder=folder.path,
         settings=settings,
         rules=rules,
@@ -60,6 +61,7 @@ def _load_game(settings_file: Path, folder: GameFolder) -> Game:
         captions=tuple(reader.captions),
         findings=tuple(folder.findings),
         suppressions=tuple(dict.fromkeys(folder.suppressions)),
+        oversize_files=frozenset(folder.oversize),
     )
 
 
@@ -106,7 +108,7 @@ def _way_to_a_game(place: Path) -> str:
 def _without_rules(name: str, location: Location, book: ChapterReader, plain: bool) -> Game:
     only = book.chapters[0] if len(book.chapters) == 1 else None
     return Game(
-        name=name,
+        name=legible(name),
         folder=book.markdown.folder.path,
         settings=Settings(
             title=plain_text(only.heading.children) if only else title_from(name), location=location
@@ -116,5 +118,6 @@ def _without_rules(name: str, location: Location, book: ChapterReader, plain: bo
         chapters=tuple(book.chapters),
         findings=tuple(book.markdown.folder.findings),
         suppressions=tuple(dict.fromkeys(book.markdown.folder.suppressions)),
+        oversize_files=frozenset(book.markdown.folder.oversize),
         plain=plain,
     )

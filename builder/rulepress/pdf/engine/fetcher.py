@@ -4,11 +4,12 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import DataHandler, Request, url2pathname
+from urllib.request import DataHandler, Request
 
 from weasyprint.urls import URLFetcherResponse
 
 from rulepress.pdf.reads import Read, note
+from rulepress.render.assets import path_in_url
 from rulepress.render.media_types import media_type
 from rulepress.resources import bundled
 from rulepress.source.picture_limits import OversizeError, check_file_size, check_picture
@@ -30,6 +31,13 @@ class Failure:
 
 class Refusal(Exception):
     """The URL is one that a game may not read."""
+
+
+class _Response(URLFetcherResponse):  # type: ignore[misc]
+    @property
+    def path(self) -> Path | None:
+        """WeasyPrint opens a picture again by this, so it must name the very file that was allowed."""
+        return local_path(self.url)
 
 
 class Fetcher:
@@ -59,9 +67,8 @@ class Fetcher:
             reason = "does not exist" if isinstance(error, FileNotFoundError) else "cannot be read"
             self.failures.append(Failure(url, reason, refused=False))
             raise
-        # WeasyPrint opens a picture again by this URL, so it must name the very file that was allowed.
         path = local_path(url)
-        return URLFetcherResponse(path.as_uri() if path else url, body, {"Content-Type": kind})
+        return _Response(path.as_uri() if path else url, body, {"Content-Type": kind})
 
     def _allows(self, path: Path) -> bool:
         return any(Path(os.path.realpath(path)).is_relative_to(root) for root in self._roots)
@@ -92,5 +99,5 @@ def local_path(url: str) -> Path | None:
     parts = urlsplit(url)
     if parts.scheme != "file" or parts.netloc:
         return None
-    path = url2pathname(parts.path)
+    path = path_in_url(parts.path)
     return None if path.startswith(("//", "\\\\")) else Path(path).absolute()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.findings import Finding, Location
+from rulepress.game.file_names import legible
 from rulepress.game.sizes import Size
 from rulepress.render.printable import Printable
 from rulepress.render.templating import Templates
@@ -71,7 +72,7 @@ class Note:
         """A proof is passed around, so its files are named from the game's folder."""
         for folder in (self.folder.as_posix(), Location(self.folder).path):
             text = f" {text}".replace(f" {folder}/", " ")[1:]
-        return text
+        return legible(text)
 
 
 @dataclass(frozen=True, kw_only=True)
