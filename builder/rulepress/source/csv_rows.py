@@ -37,7 +37,7 @@ def read_csv(file: Path, headers: Headers, folder: GameFolder) -> tuple[list[Raw
         return None
     if _is_too_large(lines[header_line:], delimiter):
         message = f"{file.name} is over the limit of {MOST_ROWS:,} rows or {MOST_CELLS:,} cells"
-        folder.report("limit-exceeded", message, Location(file), "split it into several tables")
+        folder.refuse_whole(message, Location(file), "split it into several tables")
         return None
     try:
         header, *body = _records(lines, header_line, delimiter, file)
@@ -49,7 +49,7 @@ def read_csv(file: Path, headers: Headers, folder: GameFolder) -> tuple[list[Raw
         return None
     if max(header) >= MOST_COLUMNS:
         message = f"{file.name} is over the limit of {MOST_COLUMNS} columns"
-        folder.report("limit-exceeded", message, header[max(header)].location, "remove the unused columns")
+        folder.refuse_whole(message, header[max(header)].location, "remove the unused columns")
         return None
     for record in body:
         stray = next((cell for place, cell in record.items() if place not in header), None)

@@ -73,7 +73,7 @@ class _SyntaxError(Exception):
 
 class _LimitError(Exception):
     def __init__(self, problem: str, location: Location, hint: str) -> None:
-        self.finding = Finding("limit-exceeded", problem, location, hint=hint)
+        self.problem, self.location, self.hint = problem, location, hint
 
 
 def read_yaml(file: Path, folder: GameFolder) -> Tree | None:
@@ -99,7 +99,7 @@ def parse_yaml(text: str, file: Path, folder: GameFolder) -> Tree | None:
         try:
             tree = composer.compose()
         except _LimitError as error:
-            folder.findings.append(error.finding)
+            folder.refuse_whole(error.problem, error.location, error.hint)
             return None
         except _SyntaxError as error:
             # Quote the value as the author should, and read on, so that one run reports everything.

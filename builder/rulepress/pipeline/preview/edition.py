@@ -42,6 +42,8 @@ def damage(game: Game, earlier: Game) -> str:
 
 
 def loses_a_file(finding: Finding, game: Game) -> bool:
+    if finding.code == "limit-exceeded":
+        return finding.location.file in game.oversize_files
     in_settings = not game.plain and finding.location.file == game.settings.location.file
     codes = (*_UNREAD, *_UNREAD_SETTINGS) if in_settings else _UNREAD
     return finding.severity == "error" and finding.code in codes

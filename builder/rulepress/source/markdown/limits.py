@@ -40,7 +40,7 @@ def has_too_many_marks(text: str, start: Location, folder: GameFolder) -> bool:
     if len(text) <= MOST_MARKS or not any(islice(_MARK.finditer(text), MOST_MARKS, None)):
         return False
     message = f"this text has more than the limit of {MOST_MARKS:,} lines and marks of Markdown"
-    folder.report("limit-exceeded", message, start, "split it into several files")
+    folder.refuse_whole(message, start)
     return True
 
 

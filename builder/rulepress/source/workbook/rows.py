@@ -41,6 +41,8 @@ def read_workbook(
         name = _asked_for(book, asked, folder) if asked else _evident(book, table, file, folder)
         return None if name is None else _Grid(book.worksheet(name), file, folder).rows(headers)
     except WorkbookError as error:
+        if error.code == "limit-exceeded":
+            folder.oversize.add(file)
         folder.report(error.code, f"cannot read {file.name}: {error}", Location(file, 0, 0), error.hint)
         return None
 
