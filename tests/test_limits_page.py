@@ -12,7 +12,7 @@ from rulepress.game.selection import MOST_COPIES
 from rulepress.render.css_addresses import DEEPEST_CSS
 from rulepress.render.sheets.tracks import MOST_BOXES
 from rulepress.source import picture_limits as pictures
-from rulepress.source import raw_rows, yaml_tree
+from rulepress.source import raw_rows, yaml_composer
 from rulepress.source.files import LARGEST_TEXT_FILE
 from rulepress.source.markdown import limits as markdown
 from rulepress.source.schema.sheets import MOST_LINES
@@ -23,8 +23,8 @@ UNITS = {"": 1, " MB": 2**20}
 # In the page's order, each by a few words of its row.
 ROWS = {
     "CSV file;": [LARGEST_TEXT_FILE],
-    "values in a YAML": [yaml_tree.MOST_YAML_VALUES],
-    "nesting in YAML": [yaml_tree.DEEPEST_YAML],
+    "values in a YAML": [yaml_composer.MOST_YAML_VALUES],
+    "nesting in YAML": [yaml_composer.DEEPEST_YAML],
     "marks in a Markdown": [markdown.MOST_MARKS],
     "nesting in Markdown": [markdown.DEEPEST_MARKDOWN],
     "footnotes": [markdown.MOST_FOOTNOTE_PIECES],

@@ -8,7 +8,7 @@ import pytest
 
 import rulepress
 from rulepress.game.prose import Heading, Image, walk
-from rulepress.source import memo, yaml_tree
+from rulepress.source import memo, yaml_files
 from rulepress.source.markdown import reader
 from support.games import SAMPLE, copy_game, edit, places, write_files, write_game
 
@@ -42,7 +42,7 @@ def seen(folder):
 
 def seen_afresh(folder):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(yaml_tree, "_TREES", memo.FileMemo())
+        patch.setattr(yaml_files, "_TREES", memo.FileMemo())
         patch.setattr(reader, "_READINGS", memo.FileMemo())
         return seen(folder)
 
@@ -83,7 +83,7 @@ def test_only_the_edited_file_is_parsed_again(tmp_path, monkeypatch):
     before = rulepress.load(folder)
     with (folder / "chapters/2-traders.md").open("a") as file:
         file.write("\nMore.\n")
-    monkeypatch.setattr(yaml_tree, "parse_yaml", lambda *_: pytest.fail("no YAML has changed"))
+    monkeypatch.setattr(yaml_files, "parse_yaml", lambda *_: pytest.fail("no YAML has changed"))
     after = rulepress.load(folder)
     assert [new.body[0] is old.body[0] for old, new in zip(before.chapters, after.chapters, strict=True)][
         :2

@@ -13,7 +13,8 @@ from rulepress.game.file_names import legible
 from rulepress.game.prose import Heading, Node, Prose, words
 from rulepress.game.wording import slugify, title_from
 from rulepress.source.front_matter import split_front_matter
-from rulepress.source.markdown import MarkdownReader, unused_name
+from rulepress.source.markdown import MarkdownReader
+from rulepress.source.unused_names import unused_name
 
 
 def read_markdown(file: Path, markdown: MarkdownReader) -> tuple[Prose, str | None]:

@@ -16,7 +16,8 @@ from rulepress.game.wording import loosely
 from rulepress.snippet import Snippet
 from rulepress.source.files import GameFolder, tidied
 from rulepress.source.schema.base import known_keys, plain_key
-from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank, parse_yaml, read_yaml
+from rulepress.source.yaml_files import parse_yaml, read_yaml
+from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank
 
 
 def read_character(file: Path, rules: Rules, folder: GameFolder) -> Character:

@@ -9,7 +9,8 @@ from rulepress.source.chapters import ChapterReader
 from rulepress.source.markdown import MarkdownReader
 from rulepress.source.schema.base import validate
 from rulepress.source.schema.settings import ErratumSpec
-from rulepress.source.yaml_tree import Scalar, Seq, read_yaml
+from rulepress.source.yaml_files import read_yaml
+from rulepress.source.yaml_tree import Scalar, Seq
 
 
 def read_errata(file: Path, book: ChapterReader, labels: Labels) -> None:

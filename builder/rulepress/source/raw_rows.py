@@ -83,6 +83,17 @@ def rows_under(header: Record, body: Iterable[Record], headers: Headers, folder:
 
 def _columns(header: Record, headers: Headers, folder: GameFolder) -> dict[int, str]:
     names = headers.names(texts_of(header))
+    _report_unmatched(header, names, headers, folder)
+    first: dict[str, int] = {}
+    for place, name in sorted(names.items()):
+        if first.setdefault(name, place) != place:
+            message = f'the column "{name}" is repeated'
+            folder.report("duplicate-key", message, header[place].location, "remove one of the two")
+    return {place: name for name, place in first.items()}
+
+
+def _report_unmatched(header: Record, names: dict[int, str], headers: Headers, folder: GameFolder) -> None:
+    """Headers that name no column, and columns that have no header."""
     unseen = [column.name for column in headers.columns if column.name not in names.values()]
     absent = [column.name for column in headers.columns if column.name in unseen and not column.formula]
     unknown = [cell for at, cell in header.items() if at not in names and not cell.text.startswith("#")]
@@ -98,12 +109,6 @@ def _columns(header: Record, headers: Headers, folder: GameFolder) -> dict[int, 
         at = header[min(header)].location
         message = f"{at.file.name} has no column for {', '.join(absent)}, so those cells are blank"
         folder.report("missing-column", message, at, "add it to the header", "warning")
-    first: dict[str, int] = {}
-    for place, name in sorted(names.items()):
-        if first.setdefault(name, place) != place:
-            message = f'the column "{name}" is repeated'
-            folder.report("duplicate-key", message, header[place].location, "remove one of the two")
-    return {place: name for name, place in first.items()}
 
 
 def _check_row(row: RawRow, key: str, folder: GameFolder) -> None:

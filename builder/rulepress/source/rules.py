@@ -32,7 +32,8 @@ from rulepress.source.sheets import read_sheet
 from rulepress.source.table_room import TableRoom
 from rulepress.source.tables import TableReader
 from rulepress.source.terms import read_terms
-from rulepress.source.yaml_tree import Map, Scalar, Tree, is_blank, read_yaml
+from rulepress.source.yaml_files import read_yaml
+from rulepress.source.yaml_tree import Map, Scalar, Tree, is_blank
 
 _NAMESPACES = {
     "values": "rule",

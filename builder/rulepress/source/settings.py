@@ -14,7 +14,8 @@ from rulepress.source.printers import read_printers
 from rulepress.source.schema.base import plain_key, validate
 from rulepress.source.schema.settings import CoverSpec, GameSpec
 from rulepress.source.theme import read_theme
-from rulepress.source.yaml_tree import Map, Scalar, Tree, read_yaml
+from rulepress.source.yaml_files import read_yaml
+from rulepress.source.yaml_tree import Map, Scalar, Tree
 
 FORMAT = 1
 

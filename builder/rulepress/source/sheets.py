@@ -18,7 +18,15 @@ from rulepress.source.files import GameFolder
 from rulepress.source.markdown import MarkdownReader
 from rulepress.source.scalars import expression, snippet, text, usable_name
 from rulepress.source.schema.base import size_hint
-from rulepress.source.schema.sheets import FieldSpec, PlacementSpec, SectionSpec, ShapeSpec, SheetSpec
+from rulepress.source.schema.sheets import (
+    DerivedSpec,
+    FieldSpec,
+    PlacementSpec,
+    RollSpec,
+    SectionSpec,
+    ShapeSpec,
+    SheetSpec,
+)
 from rulepress.source.yaml_tree import Scalar, Seq
 
 _BOUNDS = re.compile(r"(.*?)(?<!\s)\s*\.\.\s*(.*)|([-−]?\d+)\s*[-–]\s*([-−]?\d+)|([-−]?\d+)\+()")
@@ -70,15 +78,7 @@ def _shape(spec: ShapeSpec, markdown: MarkdownReader, outer: frozenset[str]) -> 
             message = f"{name} is both a field and a derived value"
             markdown.folder.report("duplicate-name", message, name.location, "rename one of the two")
     derived = {
-        str(name): Derived(
-            name=str(name),
-            title=str(each.title or title_from(name)),
-            location=name.location,
-            formula=Expression(each.formula.snippet),
-            format=each.printed_as(),
-            hidden=each.hidden,
-            help=str(each.help or ""),
-        )
+        str(name): replace(_derived(name, each), hidden=each.hidden, help=str(each.help or ""))
         for name, each in spec.derived.items()
         if name not in spec.fields
     }
@@ -105,16 +105,17 @@ def _rolls(spec: ShapeSpec, folder: GameFolder) -> dict[str, Derived]:
         if name in spec.derived or (name in spec.fields and spec.fields[name].roll):
             message = f"{name} is both a roll and a derived value, or a field with its own `roll`"
             folder.report("duplicate-name", message, name.location, "rename the roll")
-    return {
-        str(name): Derived(
-            name=str(name),
-            title=str(each.title or title_from(name)),
-            location=name.location,
-            formula=Expression(each.formula.snippet),
-            format=each.printed_as(),
-        )
-        for name, each in spec.rolls.items()
-    }
+    return {str(name): _derived(name, each) for name, each in spec.rolls.items()}
+
+
+def _derived(name: Scalar, spec: DerivedSpec | RollSpec) -> Derived:
+    return Derived(
+        name=str(name),
+        title=str(spec.title or title_from(name)),
+        location=name.location,
+        formula=Expression(spec.formula.snippet),
+        format=spec.printed_as(),
+    )
 
 
 def _field(name: Scalar, spec: FieldSpec, markdown: MarkdownReader, others: frozenset[str]) -> Field:

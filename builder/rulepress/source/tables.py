@@ -1,34 +1,26 @@
-"""Builds a table from its YAML: columns, the grid, and rows from a list, a file or a range."""
+"""Builds a table from its YAML: its columns, its grid, and the type of each cell."""
 
 import re
 from dataclasses import replace
 from typing import cast
 
-from rulepress.expr import ExprError, Expression, Record, Roll, Scope, Value, evaluate, show
+from rulepress.expr import Roll, Scope, Value, evaluate
 from rulepress.findings import Finding, Location
 from rulepress.game.formats import Format, format_value
 from rulepress.game.numbers import read_number
 from rulepress.game.tables import Cell, Column, ColumnType, Row, Table
 from rulepress.game.wording import title_from
-from rulepress.snippet import Snippet
 from rulepress.source.cells import doubts, infer_type, read_cell
-from rulepress.source.csv_rows import read_csv
 from rulepress.source.markdown import MarkdownReader
 from rulepress.source.notation import Notation, notation_of
-from rulepress.source.raw_rows import Headers, RawRow
+from rulepress.source.raw_rows import RawRow
 from rulepress.source.scalars import expression, snippet
-from rulepress.source.schema.base import known_keys
 from rulepress.source.schema.tables import ColumnSpec, TableSpec
 from rulepress.source.table_room import TableRoom
-from rulepress.source.workbook.package import SAVE_AS, WORKBOOK_SUFFIXES
-from rulepress.source.yaml_tree import Map, Scalar, Seq, Tree, is_blank
+from rulepress.source.table_rows import RowSource, table_fault
+from rulepress.source.yaml_tree import Scalar
 
-_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".fods", ".numbers", ".gsheet")
 _WHOLE_NUMBER = re.compile("0|-?[1-9][0-9]{0,17}")
-
-
-def _fault(code: str, message: str, location: Location, hint: str) -> ExprError:
-    return ExprError(Finding(code, message, location, hint=hint))
 
 
 class TableReader:
@@ -43,25 +35,13 @@ class TableReader:
         self._folder = markdown.folder
         self._scope = scope
         self._room = room
-        self._key_lists: list[Expression] = []
-        self._delimiter = ""
+        self._source = RowSource(name, spec, markdown.folder, scope, room)
 
     def read(self) -> Table:
         spec = self._spec
-        declared = [
-            (self._column(name, name.location, options), options) for name, options in spec.columns.items()
-        ]
-        declared += self._grid()
-        if spec.roll:
-            declared[0] = (replace(declared[0][0], roll=expression(spec.roll)), declared[0][1])
+        declared = self._declared()
         key = declared[0][0]
-        if key.formula:
-            message = "the first column is the key, and cannot be computed"
-            raise _fault("bad-value", message, key.formula.location, "put a column of names or numbers first")
-        if key.hidden:
-            message = "the first column is the key, and is always printed"
-            self._folder.report("bad-value", message, key.location, "remove `hidden`", "warning")
-        raw = self._raw_rows([column for column, _ in declared])
+        raw = self._source.rows([column for column, _ in declared])
         self._room.require(self._name, len(raw), len(declared))
         columns = tuple(self._typed(column, options, raw, column is key) for column, options in declared)
         notation = self._notation(columns, raw)
@@ -76,8 +56,28 @@ class TableReader:
             across_name=str(spec.across.name) if spec.across else None,
             across_title=str(spec.across.title or title_from(spec.across.name)) if spec.across else None,
             note=self._markdown.text(spec.note.snippet) if spec.note else (),
-            key_lists=tuple(self._key_lists),
+            key_lists=tuple(self._source.key_lists),
         )
+
+    def _declared(self) -> list[tuple[Column, ColumnSpec]]:
+        """The columns, before their cells have settled their types. The first is the key."""
+        spec = self._spec
+        declared = [
+            (self._column(name, name.location, options), options) for name, options in spec.columns.items()
+        ]
+        declared += self._grid()
+        if spec.roll:
+            declared[0] = (replace(declared[0][0], roll=expression(spec.roll)), declared[0][1])
+        key = declared[0][0]
+        if key.formula:
+            message = "the first column is the key, and cannot be computed"
+            raise table_fault(
+                "bad-value", message, key.formula.location, "put a column of names or numbers first"
+            )
+        if key.hidden:
+            message = "the first column is the key, and is always printed"
+            self._folder.report("bad-value", message, key.location, "remove `hidden`", "warning")
+        return declared
 
     def _column(self, name: str, location: Location, spec: ColumnSpec) -> Column:
         return Column(
@@ -96,13 +96,13 @@ class TableReader:
         if across is None:
             return []
         columns: dict[str, tuple[Column, ColumnSpec]] = {}
-        keys = self._keys(across.keys, 0)
+        keys = self._source.keys(across.keys, 0)
         self._room.require(self._name, 0, len(self._spec.columns) + len(keys))
         for typed in keys:
             number = read_number(typed.text)
             key: Value = typed.text if number is None else number
             if typed.text in columns or typed.text in self._spec.columns:
-                raise _fault(
+                raise table_fault(
                     "duplicate-key", f'the key "{typed.text}" is repeated', typed.location, "remove one"
                 )
             title = format_value(key, Format(across.key_format)) if across.key_format else typed.text
@@ -110,95 +110,14 @@ class TableReader:
             columns[typed.text] = (replace(column, title=title, across=key), across)
         return list(columns.values())
 
-    def _keys(self, keys: Tree, columns: int) -> list[Snippet]:
-        """Each key stands for a row of this many columns."""
-        if isinstance(keys, Seq) and all(isinstance(key, Scalar) for key in keys):
-            return [cast(Scalar, key).snippet for key in keys]
-        listed = None
-        if isinstance(keys, Scalar):
-            self._key_lists.append(Expression(keys.snippet))
-            listed = evaluate(self._key_lists[-1], self._scope)
-        if not isinstance(listed, tuple):
-            raise _fault(
-                "bad-value", "this must give a list of keys", keys.location, "write 1..5, or [a, b, c]"
-            )
-        self._room.require(self._name, len(listed) if columns else 0, columns)
-        return [
-            Snippet.at(show(key.key if isinstance(key, Record) else key), keys.location) for key in listed
-        ]
-
-    def _raw_rows(self, columns: list[Column]) -> list[RawRow]:
-        rows: Tree = self._spec.rows
-        names = [column.name for column in columns]
-        if (asked := self._spec.worksheet) and not str(rows).lower().endswith(WORKBOOK_SUFFIXES):
-            message = "these rows do not come from a workbook"
-            self._folder.report("bad-value", message, asked.location, "remove `worksheet`", "warning")
-        if isinstance(rows, Seq):
-            self._room.require(self._name, len(rows), len(names))
-            return [row for entry in rows if not is_blank(entry) and (row := self._listed_row(entry, names))]
-        if isinstance(rows, Scalar):
-            read = self._file_rows(rows, Headers(columns))
-            if read is None:
-                raise ExprError(self._folder.findings[-1])
-            return read
-        series = {
-            name: self._keys(keys, len(names)) for name, keys in known_keys(rows, names, self._folder).items()
-        }
-        if names[0] not in series or len({len(keys) for keys in series.values()}) != 1:
-            message = f"rows must give the key column, {names[0]}, and lists of one length"
-            raise _fault(
-                "bad-value", message, rows.location, f"write {{{names[0]}: 1..5}}, or a list of rows"
-            )
-        return [
-            RawRow(dict(zip(series, cells, strict=True)), cells[0].location)
-            for cells in zip(*series.values(), strict=True)
-        ]
-
-    def _file_rows(self, address: Scalar, headers: Headers) -> list[RawRow] | None:
-        """None comes with a finding."""
-        file = self._folder.find(address, address.location)
-        if file is None:
-            return None
-        if file.suffix.lower() in _OTHER_SPREADSHEETS:
-            message = f"cannot read {file.name}: rows come from CSV and .xlsx files"
-            raise _fault("unreadable-file", message, address.location, SAVE_AS)
-        if file.suffix.lower() in WORKBOOK_SUFFIXES:
-            from rulepress.source.workbook.rows import read_workbook  # Slow to import.
-
-            called = [self._name, *filter(None, [self._spec.title])]
-            return read_workbook(file, self._spec.worksheet, called, headers, self._folder)
-        rows, self._delimiter = read_csv(file, headers, self._folder) or (None, "")
-        return rows
-
     def _notation(self, columns: tuple[Column, ...], raw: list[RawRow]) -> Notation:
         numeric = [column.name for column in columns if column.type == "number"]
         texts = (cell.text for row in raw for name in numeric if (cell := row.cells.get(name)))
-        shown = notation_of(texts, Notation.UNKNOWN if self._delimiter in (";", "\t") else Notation.POINT)
+        shown = notation_of(
+            texts, Notation.UNKNOWN if self._source.delimiter in (";", "\t") else Notation.POINT
+        )
         # Only an export is sure to keep to one notation.
-        return Notation.UNKNOWN if shown is Notation.COMMA and not self._delimiter else shown
-
-    def _listed_row(self, entry: Tree, names: list[str]) -> RawRow:
-        if isinstance(entry, Map):
-            given = known_keys(entry, names, self._folder)
-        else:
-            cells = entry if isinstance(entry, Seq) else [entry]
-            if len(cells) > len(names):
-                message = f"this row has {len(cells)} cells, and the table has {len(names)} columns"
-                self._folder.report(
-                    "ragged-row", message, cells[len(names)].location, "quote a cell that holds a comma"
-                )
-            given = dict(zip(names, cells, strict=False))
-        texts = {name: self._cell_text(cell) for name, cell in given.items() if not is_blank(cell)}
-        return RawRow(texts, entry.location)
-
-    def _cell_text(self, cell: Tree) -> Snippet:
-        if isinstance(cell, Scalar):
-            return cell.snippet
-        if isinstance(cell, Seq) and all(isinstance(part, Scalar) for part in cell):
-            return Snippet.at(", ".join(map(str, cell)), cell.location)
-        hint = "if it starts with `[` or `{`, quote it"
-        self._folder.report("bad-value", "a cell must be one value", cell.location, hint)
-        return Snippet.at("", cell.location)
+        return Notation.UNKNOWN if shown is Notation.COMMA and not self._source.delimiter else shown
 
     def _typed(self, column: Column, spec: ColumnSpec, raw: list[RawRow], is_key: bool) -> Column:
         if column.roll:

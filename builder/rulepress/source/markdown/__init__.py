@@ -1,5 +1,5 @@
 """Markdown and its extensions, to prose."""
 
-from rulepress.source.markdown.reader import MarkdownReader, unused_name
+from rulepress.source.markdown.reader import MarkdownReader
 
-__all__ = ["MarkdownReader", "unused_name"]
+__all__ = ["MarkdownReader"]

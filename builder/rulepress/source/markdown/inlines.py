@@ -16,7 +16,7 @@ from rulepress.source.markdown.builder import Maker
 from rulepress.source.markdown.raw_html import add_tag
 
 if TYPE_CHECKING:
-    from rulepress.source.markdown.reader import Document
+    from rulepress.source.markdown.document import Document
 
 _FORMAT = re.compile(r"\\?\|\s*(\w*)\s*$")
 _STRAY = {

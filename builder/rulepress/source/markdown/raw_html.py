@@ -23,7 +23,7 @@ from rulepress.snippet import Snippet
 from rulepress.source.markdown.builder import Maker
 
 if TYPE_CHECKING:
-    from rulepress.source.markdown.reader import Document
+    from rulepress.source.markdown.document import Document
 
 
 def _names(text: str) -> frozenset[str]:
@@ -97,16 +97,21 @@ def add_tag(tag: Snippet, document: "Document") -> None:
         if name in _REMOVED and not tag.text.endswith("/>"):
             tree.open("html", name, tag.location, lambda _: ())
     elif name not in _UNWRAPPED:
-        attributes = _Attributes(tag.text).found
-        for attribute in attributes:
-            if attribute == "style" or attribute.startswith("on"):
-                _warn(f"the attribute {attribute}", tag.location, document)
-        if name in _IMPLIED_ENDS:
-            tree.close_html(*_IMPLIED_ENDS[name])
-        make = _anchored(name, attributes, tag.location, document)
-        tree.open("html", name, tag.location, make)
-        if name in _VOID or tag.text.endswith("/>"):
-            tree.close_html((name,))
+        _open(name, tag, document)
+
+
+def _open(name: str, tag: Snippet, document: "Document") -> None:
+    tree = document.tree
+    attributes = _Attributes(tag.text).found
+    for attribute in attributes:
+        if attribute == "style" or attribute.startswith("on"):
+            _warn(f"the attribute {attribute}", tag.location, document)
+    if name in _IMPLIED_ENDS:
+        tree.close_html(*_IMPLIED_ENDS[name])
+    make = _anchored(name, attributes, tag.location, document)
+    tree.open("html", name, tag.location, make)
+    if name in _VOID or tag.text.endswith("/>"):
+        tree.close_html((name,))
 
 
 def _warn(what: str, location: Location, document: "Document") -> None:

@@ -1,0 +1,239 @@
+"""Turns markdown-it's tokens into prose, finding again where each was typed."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from rulepress.findings import Location
+from rulepress.game.prose import (
+    Break,
+    Code,
+    Element,
+    Heading,
+    Image,
+    Prose,
+    TypedCell,
+    TypedRow,
+    TypedTable,
+    Words,
+)
+from rulepress.game.wording import plain_text, slugify
+from rulepress.snippet import Snippet
+from rulepress.source.markdown import block_rules, inline_rules, limits
+from rulepress.source.markdown.builder import TreeBuilder
+from rulepress.source.markdown.directives import BREAKS, directive
+from rulepress.source.markdown.footnotes import Footnotes
+from rulepress.source.markdown.inlines import add_inlines
+from rulepress.source.markdown.parser import markdown_parser
+from rulepress.source.markdown.references import report_undefined
+from rulepress.source.unused_names import unused_name
+
+if TYPE_CHECKING:
+    from rulepress.source.markdown.reader import MarkdownReader
+
+_HEADING_OPTIONS = re.compile(r"(?<!\s)\s*\{:?((?:\s*[#.][\w-]+)+)\s*\}$")
+_COLONS_LINE = re.compile(rf"^[ \t]*{block_rules.COLONS.pattern}", re.MULTILINE)
+# A non-breaking space after a marker would turn a heading or a list into a paragraph.
+_MARKERS = re.compile(r"^[ \u00a0]*(?:(?:#+|[-*+>]|[0-9]+\.|:::+)[ \u00a0]+)+", re.MULTILINE)
+_HOLDS_MARKDOWN = re.compile(r"""<[^<>]*\smarkdown\b(?!=["']?0)""")
+_Answer = TypeVar("_Answer")
+
+
+class Document:
+    """One piece of Markdown while it is being read."""
+
+    def __init__(self, reader: "MarkdownReader", source: Snippet) -> None:
+        self.folder = reader.folder
+        self.plain = reader.plain
+        self.tree = TreeBuilder(source.location, reader.folder)
+        self.footnotes = Footnotes(reader.folder, prints_unused=reader.plain)
+        self.asked: list[tuple[Callable[[MarkdownReader], object], object]] = []
+        self._reader = reader
+        self._source = source
+        self._environment: dict[str, Any] = {}
+        self._slugs: dict[str, int] = {}
+        self._line_starts = [
+            0,
+            *(match.end() for match in re.finditer("\n", source.text)),
+            len(source.text) + 1,
+        ]
+
+    def read(self) -> Prose:
+        if limits.has_too_many_marks(self._source.text, self._source.location, self.folder):
+            return ()
+        parser = markdown_parser(markdown=True)
+        tokens: list[Token] = []
+        text = _MARKERS.sub(lambda start: start[0].replace("\u00a0", " "), self._source.text)
+        parser.block.parse(text, parser, self._environment, tokens)
+        for index, token in enumerate(tokens):
+            if token.type == "heading_open":
+                self._add_heading(token, tokens[index + 1])
+            elif token.type != "heading_close" and not (index and tokens[index - 1].type == "heading_open"):
+                self._add_block(token)
+        prose = self.footnotes.attach(self.tree.finish())
+        if self.plain and "references" in self._environment:
+            report_undefined(prose, self._source.text, self._environment["references"], self.folder)
+        return prose
+
+    def inline(self, source: Snippet) -> Prose:
+        if limits.has_too_many_marks(source.text, source.location, self.folder):
+            return ()
+        outer, self.tree = self.tree, TreeBuilder(source.location, self.folder, self.tree.levels)
+        self._add_inlines(source)
+        prose, self.tree = self.tree.finish(), outer
+        return prose
+
+    def heading(self, level: int, children: Prose, location: Location, typed: str | None) -> Heading:
+        slug = typed or unused_name(slugify(plain_text(children)) or "section", self._slugs)
+        anchor = self._anchor(slug, location if typed else None)
+        return Heading(
+            location=location,
+            children=children,
+            level=level,
+            slug=slug,
+            anchor=anchor,
+            slug_is_typed=bool(typed),
+        )
+
+    def element_id(self, typed: str) -> dict[str, str]:
+        """The attributes for an id in HTML. Two files of a plain manuscript may use the same one."""
+        anchor = self._anchor(typed) if self.plain else typed
+        return {"id": anchor} if anchor == typed else {"id": anchor, "data-typed-id": typed}
+
+    def closes(self, tag: str) -> bool:
+        return tag in self._closed_tags
+
+    @cached_property
+    def _closed_tags(self) -> set[str]:
+        return set(re.findall(r"</(\w+)", self._source.text.lower()))
+
+    def image(self, address: str, alt: str, caption: str, location: Location) -> Image:
+        address = unquote(address)
+        file = self._ask(lambda reader: reader.image_file(address, location))
+        return Image(location=location, address=address, file=file, alt=alt, caption=caption)
+
+    def _anchor(self, slug: str, typed_at: Location | None = None) -> str:
+        return self._ask(lambda reader: reader.anchor(slug, typed_at))
+
+    def _ask(self, question: Callable[["MarkdownReader"], _Answer]) -> _Answer:
+        """All that the prose owes to anything but its own text comes through here, so that it can be reused."""
+        answer = question(self._reader)
+        self.asked.append((question, answer))
+        return answer
+
+    def _add_block(self, token: Token) -> None:
+        if token.hidden:
+            return
+        if token.nesting < 0:
+            self.tree.close_markdown()
+        elif token.nesting > 0:
+            self._open(token)
+        elif token.type == "inline":
+            self._add_inlines(self._content(token))
+        elif token.type == "colons":
+            self._add_colons(self._source.slice(*token.meta["span"]), self._locate(token))
+        elif token.type == "cell":
+            text = self._source.slice(*token.meta["span"]).strip()
+            header, align = token.tag == "th", token.meta["align"]
+            self.tree.add(
+                TypedCell(location=text.location, children=self.inline(text), header=header, align=align)
+            )
+        elif token.type == "html_block":
+            self._add_html(self._content(token))
+        elif token.type == "hr":
+            self.tree.add(Element(location=self._locate(token), tag="hr"))
+        else:
+            self.tree.add(Code(location=self._locate(token), text=token.content, block=True))
+
+    def _open(self, token: Token) -> None:
+        at = self._locate(token)
+        attributes = {name: str(value) for name, value in token.attrs.items()}
+
+        def make(children: Prose) -> Prose:
+            if token.type == "footnote_reference_open":
+                self.footnotes.define(token.meta["label"], children, at)
+                return ()
+            if kind := {"table": TypedTable, "tr": TypedRow}.get(token.tag):
+                return (kind(location=at, children=children),)
+            return (Element(location=at, children=children, tag=token.tag, attributes=attributes),)
+
+        self.tree.open("markdown", token.tag, at, make)
+
+    def _add_heading(self, token: Token, content: Token) -> None:
+        text = self._content(content)
+        options = _HEADING_OPTIONS.search(text.text)
+        marks = re.findall(r"([#.])([\w-]+)", options[1]) if options else []
+        text = text.slice(0, options.start()) if options else text
+        typed = next((name for sign, name in marks if sign == "#"), None)
+        heading = self.heading(int(token.tag[1]), self.inline(text), text.location, typed)
+        self.tree.add(replace(heading, classes=tuple(name for sign, name in marks if sign == ".")))
+
+    def _add_colons(self, line: Snippet, at: Location) -> None:
+        line = line.strip()
+        if line.text and line.text.split()[0].lower() in BREAKS:
+            self._add_break(line)
+        elif line.text:
+            kind, make = directive(line, self.folder, self.inline, self.plain)
+            self.tree.open("colons", kind, line.location, make)
+        elif not (self.tree.close_colons() or self.tree.follows(Break)):
+            self.folder.report(
+                "bad-markup", "this `:::` closes nothing", at, "remove it, or open a block above"
+            )
+
+    def _add_break(self, line: Snippet) -> None:
+        name, *rest = line.text.lower().split()
+        if rest:
+            message, hint = f"`::: {name}` takes nothing after it", "put the rest on a line of its own"
+        elif not self.tree.at_top:
+            message, hint = f"`::: {name}` cannot stand inside another block", "move it before or after"
+        else:
+            self.tree.add(Break(location=line.location, kind=BREAKS[name]))
+            return
+        self.folder.report("bad-markup", message, line.location, hint)
+
+    def _add_html(self, html: Snippet) -> None:
+        """A block of HTML runs to a blank line, so it may have swallowed `:::` lines."""
+        start, markdown = 0, self.plain and bool(_HOLDS_MARKDOWN.match(html.text))
+        for match in _COLONS_LINE.finditer(html.text):
+            self._add_inlines(html.slice(start, match.start()).strip(), markdown)
+            self._add_colons(html.slice(*match.span(1)), html.locate(*match.span()))
+            start = match.end()
+        self._add_inlines(html.slice(start).strip(), markdown)
+
+    def _add_inlines(self, source: Snippet, markdown: bool = True) -> None:
+        parser = markdown_parser(markdown)
+        state = inline_rules.PositionedState(source.text, parser, self._environment, [])
+        try:
+            parser.inline.tokenize(state)
+        except limits.TooDeepError as error:
+            self.folder.findings.append(limits.too_deep(source.locate(error.offset, error.offset + 1)))
+            self.tree.add(Words(location=source.location, snippet=source))
+            return
+        for rule in parser.inline.ruler2.getRules(""):
+            rule(state)
+        add_inlines(state.tokens, source, self)
+
+    def _locate(self, token: Token) -> Location:
+        if "span" in token.meta:
+            start, end = token.meta["span"]
+            return self._source.locate(token.meta.get("at", start), end)
+        line = token.map[0] if token.map else 0
+        return self._source.locate(self._line_starts[line], self._line_starts[line + 1] - 1)
+
+    def _content(self, token: Token) -> Snippet:
+        """A block's text has lost its markers and indents, so look for each of its lines in the source."""
+        first, last = token.map[0] if token.map else 0, len(self._line_starts) - 2
+        anchors: list[tuple[int, int, int]] = []
+        offset = 0
+        for number, line in enumerate(token.content.split("\n"), first):
+            start, end = self._line_starts[min(number, last)], self._line_starts[min(number, last) + 1] - 1
+            found = max(self._source.text.rfind(line, start, end), start)
+            piece = self._source.slice(found, min(found + len(line), end))
+            anchors.extend((offset + inner, row, column) for inner, row, column in piece.anchors)
+            offset += len(line) + 1
+        return Snippet(token.content, self._source.file, tuple(anchors), self._source.cell)

@@ -1,0 +1,11 @@
+"""Keeps anchors and page names apart, by numbering those that repeat."""
+
+
+def unused_name(slug: str, used: dict[str, int]) -> str:
+    """`used` has each name that is taken, with the number that its last namesake was given."""
+    name, count = slug, used.get(slug, 0)
+    while name in used:
+        count += 1
+        name = f"{slug}-{count}"
+    used[name], used[slug] = 0, count
+    return name
