@@ -54,25 +54,34 @@ def _changes(was: FilledShape, now: FilledShape) -> Iterator[_Told]:
     for earlier, later in members.kept:
         if isinstance(earlier, Field) and isinstance(later, Field) and earlier.type == later.type == "list":
             yield from _list_changes(was, now, earlier, later)
-            continue
-        old, new = _reading(was, earlier), _reading(now, later)
-        if not _unordered(old).same(_unordered(new)):
-            chosen = isinstance(later, Field) and _answer(was, later.name) != _answer(now, later.name)
-            # A choice that is no longer on offer was not changed, and the verdict tells of it.
-            if chosen or not (isinstance(later, Field) and later.name in now.answers):
-                yield chosen, change(escaped(later.title), *map(escaped, apart(old, new)))
+        else:
+            yield from _member_changes(was, now, earlier, later)
     for each in members.added:
         reading = _reading(now, each)
         if not reading.failed and reading.value not in (None, ()):
             chosen = isinstance(each, Field) and each.name in now.answers
             yield chosen, Item(f"{escaped(each.title)} (new): {escaped(reading.text)}")
     if isinstance(was, ItemValue) and isinstance(now, ItemValue) and _is_own(was) and _is_own(now):
-        for name in {**was.answers, **now.answers}:
-            if name not in before and name not in after and _answer(was, name) != _answer(now, name):
-                yield (
-                    True,
-                    change(escaped(name), *(escaped(_answer(each, name) or "none") for each in (was, now))),
-                )
+        yield from _column_changes(was, now, {*before, *after})
+
+
+def _member_changes(
+    was: FilledShape, now: FilledShape, before: Field | Derived, after: Field | Derived
+) -> Iterator[_Told]:
+    old, new = _reading(was, before), _reading(now, after)
+    if _unordered(old).same(_unordered(new)):
+        return
+    chosen = isinstance(after, Field) and _answer(was, after.name) != _answer(now, after.name)
+    # A choice that the new rules withdraw was not changed, and the verdict tells of it.
+    if chosen or not (isinstance(after, Field) and after.name in now.answers):
+        yield chosen, change(escaped(after.title), *map(escaped, apart(old, new)))
+
+
+def _column_changes(was: ItemValue, now: ItemValue, members: set[str]) -> Iterator[_Told]:
+    for name in {**was.answers, **now.answers}:
+        old, new = _answer(was, name), _answer(now, name)
+        if name not in members and old != new:
+            yield True, change(escaped(name), escaped(old or "none"), escaped(new or "none"))
 
 
 def _list_changes(was: FilledShape, now: FilledShape, before: Field, after: Field) -> Iterator[_Told]:

@@ -83,41 +83,48 @@ def _block(node: Node, rules: Rules) -> Iterator[Passage]:
     match node:
         case nodes.Heading():
             yield Passage(Phrase.of(node.children, rules), "heading")
-            return
         case nodes.Code():
             yield Passage(Phrase((node.text,)))
         case nodes.TypedRow():
-            cells = [Phrase.of(cell.children, rules) for cell in node.cells]
-            parts = [part for cell in cells for part in (" · ", *cell.parts)][1:]
-            yield Passage(Phrase(tuple(parts), Phrase.of(node.children).links), "table row")
+            yield _row(node, rules)
             yield from _pictures(node.children)
-            return
         case nodes.TermEntry(children=(name, *meant)):
             term = Phrase.of((name,)).text
             yield Passage(Phrase((term, ": ", *Phrase.of(tuple(meant), rules).parts)), "term", section=term)
-            return
         case nodes.Element(children=(label, *said)) if node.attributes.get("class") in _LABELLED:
-            first, *rest = [*_passages(tuple(said), rules)] or [Passage(Phrase(()))]
-            parts = [Phrase.of((label,)).text, ": ", *first.phrase.parts]
-            yield from (replace(first, phrase=Phrase(tuple(parts), first.phrase.links)), *rest)
-            return
+            yield from _labelled(label, tuple(said), rules)
         case nodes.Box():
             yield Passage(Phrase.of(node.title, rules))
+            yield from _passages(node.children, rules)
         case nodes.ChartBlock():
-            yield Passage(
-                Phrase.of(node.children, rules), "chart", meaning(node.expression), chart=node.expression
-            )
-            return
+            caption = Phrase.of(node.children, rules)
+            yield Passage(caption, "chart", meaning(node.expression), chart=node.expression)
         case nodes.CharacterBlock():
             found = rules.cast.named(node.name.text)
             yield Passage(Phrase((found.title if found else node.name.text,)), "stat block")
+            yield from _passages(node.children, rules)
         case nodes.RowsBlock():
-            table = rules.tables.get(node.table.text)
-            shown = tuple(name.text for name in node.columns), node.where and meaning(node.where)
-            yield Passage(
-                Phrase((node.title or (table.title if table else node.table.text),)), "table", shown
-            )
-            for inner in _passages(node.children, rules):
-                yield replace(inner, repeats=node.table.text) if inner.kind == "table row" else inner
-            return
-    yield from _passages(node.children, rules)
+            yield from _rows_block(node, rules)
+        case _:
+            yield from _passages(node.children, rules)
+
+
+def _row(row: nodes.TypedRow, rules: Rules) -> Passage:
+    cells = [Phrase.of(cell.children, rules) for cell in row.cells]
+    parts = [part for cell in cells for part in (" · ", *cell.parts)][1:]
+    return Passage(Phrase(tuple(parts), Phrase.of(row.children).links), "table row")
+
+
+def _labelled(label: Node, said: Prose, rules: Rules) -> list[Passage]:
+    first, *rest = [*_passages(said, rules)] or [Passage(Phrase(()))]
+    parts = (Phrase.of((label,)).text, ": ", *first.phrase.parts)
+    return [replace(first, phrase=Phrase(parts, first.phrase.links)), *rest]
+
+
+def _rows_block(block: nodes.RowsBlock, rules: Rules) -> Iterator[Passage]:
+    name = block.table.text
+    table = rules.tables.get(name)
+    shown = tuple(column.text for column in block.columns), block.where and meaning(block.where)
+    yield Passage(Phrase((block.title or (table.title if table else name),)), "table", shown)
+    for inner in _passages(block.children, rules):
+        yield replace(inner, repeats=name) if inner.kind == "table row" else inner

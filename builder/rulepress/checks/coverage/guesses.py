@@ -118,25 +118,32 @@ def _named_after(named: Named, sentence: _Sentence) -> Iterator[Guess]:
 
 def _of_row(row: RowValue, named: Named, sentence: _Sentence) -> Iterator[Guess]:
     lead, between = sentence.before[: named.start], sentence.before[named.end :]
-    own = {word for column in _columns(row) for words in _all_phrases(column) for word in words}
     columns = _columns_beside(row, sentence)
     is_aside = between[:1] == ("(",) or between[:2] == phrase(", which")
     is_subject = _is_subject(lead) or (is_aside and _is_unqualified(lead))
     if owned := _columns_before(row, lead) if "of" in lead[-2:] else []:  # "The cost of an Oilskin is 6."
         columns, is_subject = columns or owned, True
     elif not between and not columns:  # "A Boat hook costs 5, and an Oilskin 6."
-        columns = next(
-            (found for end in range(len(lead), 0, -1) if (found := _columns_before(row, lead[:end]))), []
-        )
-    # An earlier statement may stand between: "costs 6 and takes 1 slot".
-    said = between[max((index for index, word in enumerate(between) if word in ("and", ",")), default=0) :]
-    is_direct = (_LINKS | own | {"and"}).issuperset(word for word in between if not word.isdigit())
-    is_direct = is_direct and not any(map(str.isdigit, said))
+        columns = _last_columns_in(row, lead)
+    is_stated = is_subject and len(columns) == 1 and _leads_straight_on(between, row)
     for column in columns:
-        sure = is_direct and is_subject and len(columns) == 1 and _is_in_unit(column, sentence)
-        yield Guess((row, column), sure)
+        yield Guess((row, column), is_stated and _is_in_unit(column, sentence))
     if not columns and between and (_LINKS - {","}).issuperset(between) and _ends(sentence.after):
         yield from (Guess((row, column), sure=False) for column in _columns(row))
+
+
+def _leads_straight_on(between: Phrase, row: RowValue) -> bool:
+    """From a row's name to the number. An earlier statement may stand between: "costs 6 and takes 1 slot"."""
+    own = {word for column in _columns(row) for words in _all_phrases(column) for word in words}
+    said = between[max((index for index, word in enumerate(between) if word in ("and", ",")), default=0) :]
+    is_linked = (_LINKS | own | {"and"}).issuperset(word for word in between if not word.isdigit())
+    return is_linked and not any(map(str.isdigit, said))
+
+
+def _last_columns_in(row: RowValue, words: Phrase) -> list[Column]:
+    return next(
+        (found for end in range(len(words), 0, -1) if (found := _columns_before(row, words[:end]))), []
+    )
 
 
 def _columns(row: RowValue) -> list[Column]:

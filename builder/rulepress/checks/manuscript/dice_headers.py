@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import product
 
-from rulepress.checks.manuscript.reading import plainly
+from rulepress.checks.manuscript.reading import plain_signs
 
 Outcomes = tuple[int, ...]
 
@@ -40,7 +40,7 @@ class Die:
 
 
 def read_die(header: str) -> Die | None:
-    text = plainly(header).lower()
+    text = plain_signs(header).lower()
     if match := _SIDES_UNSAID.fullmatch(text):
         return _guessed(match[1].upper(), f"{match[1]}6")
     if _PERCENTILE.fullmatch(text):

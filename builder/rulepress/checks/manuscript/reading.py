@@ -81,7 +81,7 @@ class Manuscript:
     rule_names: frozenset[str]
 
 
-def plainly(text: str) -> str:
+def plain_signs(text: str) -> str:
     """With plain dashes and spaces. On a paragraph this is several times quicker than `translate` alone."""
     return _NOT_PLAIN.sub(lambda sign: sign[0].translate(_PLAIN), text)
 
@@ -99,7 +99,7 @@ def read(game: Game) -> Manuscript:
                 _HIDDEN * len(piece.text) if isinstance(piece.node, Code | Computed) else piece.text
                 for piece in run.pieces
             )
-            text = plainly(text)
+            text = plain_signs(text)
             if text.strip():
                 lines.append(Line(text, run, columns.get(run.block, ""), previous))
                 previous = text

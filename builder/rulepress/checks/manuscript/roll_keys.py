@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from rulepress.checks.manuscript.reading import plainly
+from rulepress.checks.manuscript.reading import plain_signs
 from rulepress.game.ranges import Ranges, read_ranges
 
 _REWORDINGS = tuple(
@@ -24,7 +24,7 @@ _STRICT = re.compile(r"(?:(?P<under><|less than|under|below)|>|more than|over|ab
 
 @lru_cache(maxsize=4096)
 def read_key(cell: str) -> Ranges | None:
-    text = plainly(cell).lower().strip()
+    text = plain_signs(cell).lower().strip()
     for pattern, replacement in _REWORDINGS:
         text = pattern.sub(replacement, text)
     if match := _STRICT.fullmatch(text):
@@ -35,4 +35,4 @@ def read_key(cell: str) -> Ranges | None:
 
 def is_blank(cell: str) -> bool:
     """A dash says that no roll gives this row."""
-    return plainly(cell).lower().strip("-. ") in ("", "n/a")
+    return plain_signs(cell).lower().strip("-. ") in ("", "n/a")

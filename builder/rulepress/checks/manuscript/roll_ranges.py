@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import inf
 
-from rulepress.checks.manuscript.reading import Manuscript, plainly
+from rulepress.checks.manuscript.reading import Manuscript, plain_signs
 from rulepress.checks.manuscript.roll_tables import RollTable, roll_tables
 from rulepress.checks.manuscript.strips import Key
 from rulepress.checks.manuscript.tallies import Tally, spans, tally
@@ -99,7 +99,7 @@ def _swallowed(table: RollTable, missing: Sequence[int]) -> Iterator[str]:
     for low, *_, high in ends:
         typed = re.compile(rf"\b0*{low}-0*{high}\b")
         for row, at in zip(table.table.grid.rows, table.table.grid.locations, strict=True):
-            if match := typed.search(plainly(" ".join(slot.text for slot in row))):
+            if match := typed.search(plain_signs(" ".join(slot.text for slot in row))):
                 yield f'"{match[0]}" stands inside the row on line {at.line}: two rows may have run together'
 
 
@@ -143,7 +143,7 @@ def _is_modified(table: RollTable, found: Tally) -> bool:
         return True
     notes = [slot.text for row in table.table.grid.rows for slot in row if slot.across]
     beside = " ".join([*(plain_text((node,)) for node in table.table.around), *notes])
-    return bool(_MODIFIED.search(plainly(beside)))
+    return bool(_MODIFIED.search(plain_signs(beside)))
 
 
 def _name(table: RollTable) -> str:

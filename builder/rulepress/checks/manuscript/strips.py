@@ -149,22 +149,28 @@ def _is_tens_of_a_grid(keys: Sequence[Key], header: Sequence[Slot]) -> bool:
 def _parts(strip: Strip, grid: Grid) -> Iterator[Strip]:
     """One header may serve several tables: under subheadings, or one for each row of an outer die."""
     keys = _without_repeats(strip.keys)
-    outer = [row[strip.column - 1] for row in grid.rows] if strip.column else []
-    starts = [0]
-    for place, (last, key) in enumerate(pairwise(keys), 1):
-        if not (key.ranges and last.ranges and keys[0].ranges) or _low(key) > _low(last) or not _low(key):
-            continue
-        restarts = _low(key) <= _low(keys[0]) and place + 1 < len(keys) and _low(last) > _low(keys[0])
-        is_set_apart = key.row > last.row + 1 and any(
-            _is_banner(row) for row in grid.rows[last.row + 1 : key.row]
-        )
-        is_new_group = bool(outer) and outer[key.row].own_text not in ("", outer[last.row].text)
-        top = max(high for _, high in last.ranges.spans)
-        is_finished = strip.die is not None and top >= strip.die.readings[0][-1]
-        if _low(key) <= _low(keys[0]) + 1 and (is_set_apart or (restarts and (is_finished or is_new_group))):
-            starts.append(place)
-    for start, end in pairwise([*starts, len(keys)]):
+    starts = [place for place in range(1, len(keys)) if _starts_a_table(keys, place, strip, grid)]
+    for start, end in pairwise([0, *starts, len(keys)]):
         yield replace(strip, keys=keys[start:end])
+
+
+def _starts_a_table(keys: Sequence[Key], place: int, strip: Strip, grid: Grid) -> bool:
+    first, last, key = keys[0], keys[place - 1], keys[place]
+    if not (first.ranges and last.ranges and _low(key)) or _low(key) > min(_low(last), _low(first) + 1):
+        return False
+    if any(_is_banner(row) for row in grid.rows[last.row + 1 : key.row]):
+        return True
+    restarts = _low(key) <= _low(first) < _low(last) and place + 1 < len(keys)
+    top = max(high for _, high in last.ranges.spans)
+    is_finished = strip.die is not None and top >= strip.die.readings[0][-1]
+    return restarts and (is_finished or _starts_a_group(last, key, strip.column, grid))
+
+
+def _starts_a_group(last: Key, key: Key, column: int, grid: Grid) -> bool:
+    """The column to the left, which may be an outer die, has moved on."""
+    if not column:
+        return False
+    return grid.rows[key.row][column - 1].own_text not in ("", grid.rows[last.row][column - 1].text)
 
 
 def _low(key: Key) -> float:
