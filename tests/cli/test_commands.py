@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from support.games import SAMPLE, copy_game, edit
+from support.games import SAMPLE, copy_game, edit, write_game
 
 
 def run(*arguments, cwd=None):
@@ -87,6 +87,17 @@ def test_eval_explains_a_failure():
     result = run("eval", SAMPLE, "1 + targit")
     assert (result.returncode, result.stdout) == (1, "")
     assert 'did you mean "target"' in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("rows", "printed", "code"),
+    [("cost\n2\n", "0\n", "missing-column"), ("name,cost\nA,2\nB,3\nTotal,5\n", "3\n", "doubtful-cell")],
+)
+def test_eval_shows_a_fault_that_its_value_rests_on(tmp_path, rows, printed, code):
+    table = "tables: {kit: {columns: {name: Item, cost: Cost}, rows: kit.csv}}"
+    result = run("eval", write_game(tmp_path, {"rules/a.yaml": table, "rules/kit.csv": rows}), "len(kit)")
+    assert result.stdout == printed
+    assert f"[{code}]" in result.stderr
 
 
 def test_odds():

@@ -12,6 +12,7 @@ import typer
 import rulepress
 from rulepress import expr
 from rulepress.checks.comparison import printable
+from rulepress.checks.suppressions import unsilenced
 from rulepress.cli.findings import print_findings
 from rulepress.cli.games import GAME_HELP, readable
 from rulepress.expr import ExprError, Expression, Roll, Value, show
@@ -19,6 +20,7 @@ from rulepress.findings import RulepressError
 from rulepress.game.formats import decimal, percent
 from rulepress.game.game import Game
 from rulepress.game.rules import Rules
+from rulepress.source.files import MARKDOWN_SUFFIXES
 from rulepress.source.places import is_game
 
 _LONGEST_BAR = 40
@@ -63,13 +65,15 @@ def _named_or_here(game: str | None) -> Game | None:
 
 @contextmanager
 def _reporting(text: str, game: Game | None) -> Iterator[None]:
-    """A fault in reading the game may be why an expression fails, so it is shown too."""
+    """A fault in reading the rules may be why an expression fails, or why its value is wrong, so it is shown."""
+    read = unsilenced(game, game.findings) if game else ()
+    faults = [each for each in read if each.location.file.suffix.lower() not in MARKDOWN_SUFFIXES]
     try:
         yield
     except ExprError as error:
-        unread = [each for each in game.findings if each.severity == "error"] if game else []
-        print_findings(dict.fromkeys([*unread, error.finding]), sys.stderr, text)
+        print_findings(dict.fromkeys([*faults, error.finding]), sys.stderr, text)
         raise typer.Exit(1) from None
+    print_findings(faults, sys.stderr)
 
 
 def _table(chances: Mapping[Value, Fraction]) -> str:
