@@ -63,9 +63,11 @@ class _Average:
         """`50 (3d6 × 5)` rounds before it multiplies, and `65 (2d6+6) × 5` multiplies outside the brackets."""
         after = _TIMES_AFTER.match(self.line.text, self.match.end())
         inside, outside = int(self.match["times"] or 1), int(after[1]) if after else 1
-        factor, roll = inside * outside, self.mean / inside
+        if (factor := inside * outside) <= 1:
+            return False
+        roll = self.mean / inside
         ways = (floor(roll) * factor, ceil(roll) * factor, floor(roll * factor), ceil(roll * factor))
-        return factor > 1 and self.printed in ways
+        return self.printed in ways
 
 
 @dataclass(frozen=True)
