@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import gcd
 from pathlib import Path
 
-from rulepress.checks.coverage.counting import lone_ones, number_spans
+from rulepress.checks.coverage.counting import Span, lone_ones, number_spans
 from rulepress.checks.coverage.texts import Text, texts
 from rulepress.checks.manuscript import proved
 from rulepress.checks.runs import Run, runs
@@ -74,14 +74,14 @@ def candidates(game: Game) -> list[PrintedNumber]:
     for text in texts(game):
         compared = set(_compared_nodes(text.prose, game.rules))
         for run in runs(text.prose, text.scope):
-            in_run = [*_typed(run, text, compared), *_worked_out(run, text, compared)]
+            spans = number_spans(run.text, heading=isinstance(run.block, Heading))
+            in_run = [*_typed(run, spans, text, compared), *_worked_out(run, spans, text, compared)]
             found += sorted(in_run, key=lambda number: number.offset)
     places = proved(game)
     return [replace(number, checked=True) if number.location in places else number for number in found]
 
 
-def _typed(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]:
-    spans = number_spans(run.text, heading=isinstance(run.block, Heading))
+def _typed(run: Run, spans: list[Span], text: Text, compared: set[Node]) -> Iterator[PrintedNumber]:
     ones = set(lone_ones(run.text, spans))
     for start, end in (*spans, *ones):
         piece = run.piece_at(start)
@@ -106,8 +106,7 @@ def _typed(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]
         )
 
 
-def _worked_out(run: Run, text: Text, compared: set[Node]) -> Iterator[PrintedNumber]:
-    spans = number_spans(run.text, heading=isinstance(run.block, Heading))
+def _worked_out(run: Run, spans: list[Span], text: Text, compared: set[Node]) -> Iterator[PrintedNumber]:
     for piece in run.pieces:
         node = piece.node
         if not isinstance(node, Claim | Computed):
