@@ -18,8 +18,7 @@ class PlainCommand(TyperCommand):
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         with formatter.section("Arguments"):
-            # Beside a recent Click, an old Typer loses an argument's help.
-            formatter.write_dl([(each.metavar, each.help or "") for each in self._of_kind("argument", ctx)])
+            formatter.write_dl([(each.metavar, each.help) for each in self._of_kind("argument", ctx)])
         with formatter.section("Options"):
             records = (each.get_help_record(ctx) for each in self._of_kind("option", ctx))
             formatter.write_dl(list(filter(None, records)))

@@ -8,6 +8,9 @@ from urllib.request import url2pathname
 from rulepress.findings import Finding, Location
 from rulepress.resources import bundled
 
+NOT_LOCAL = "is not a file of the game, and a build never uses the network"
+OUTSIDE = "is outside the game's folder"
+KEEP_IN_GAME = "keep pictures (PNG, JPEG, SVG), fonts and stylesheets in the game's folder"
 _LONGEST_NAME = 80
 
 
@@ -25,13 +28,13 @@ class Assets:
             return None
         path = _path_of(typed)
         if path is None:
-            self.refuse(typed, "is not a file of the game, and a build never uses the network", named_at)
+            self.refuse(typed, NOT_LOCAL, named_at)
             return None
         beside = named_at.file.parent / path
         places = [Path(os.path.realpath(each)) for each in (beside, self.folder / path.lstrip("/"))]
         found = next((each for each in places if self.allows(each) and os.path.isfile(each)), None)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         if not found and not self.allows(beside):
-            self.refuse(typed, "is outside the game's folder", named_at)
+            self.refuse(typed, OUTSIDE, named_at)
         return found
 
     def allows(self, file: Path) -> bool:
@@ -40,8 +43,7 @@ class Assets:
 
     def refuse(self, typed: str, reason: str, named_at: Location) -> None:
         name = typed if len(typed) <= _LONGEST_NAME else f"{typed[:_LONGEST_NAME]}…"
-        hint = "keep pictures (PNG, JPEG, SVG), fonts and stylesheets in the game's folder"
-        self.findings.append(Finding("refused-url", f"{name} {reason}", named_at, hint=hint))
+        self.findings.append(Finding("refused-url", f"{name} {reason}", named_at, hint=KEEP_IN_GAME))
 
 
 def is_self_contained(address: str) -> bool:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from rulepress.findings import Location
 from rulepress.game.prose import Element, Node, Prose, TypedCell, TypedTable, Words
 from rulepress.game.wording import plain_text
+from rulepress.source.markdown.limits import WIDEST_TYPED_TABLE
 
-_WIDEST = 200
 _NOTE_MARK = re.compile(r"[\d, ]+|[a-z]")
 
 
@@ -62,7 +62,7 @@ def grid_of(table: TypedTable) -> Grid:
         for cell in row.cells:
             while column in rows[number]:
                 column += 1
-            text, span = _without_note_marks(cell), max(min(cell.colspan, _WIDEST - column), 1)
+            text, span = _without_note_marks(cell), max(min(cell.colspan, WIDEST_TYPED_TABLE - column), 1)
             for down, covered in enumerate(rows[number : number + cell.rowspan]):
                 for across in range(span):
                     covered[column + across] = Slot(text, cell, bool(across), bool(down))
@@ -94,7 +94,7 @@ def loose_rows(paragraph: Node) -> Grid | None:
     if not (isinstance(first, Words) and first.text.startswith("|")):
         return None
     lines = [line.strip().strip("|").split("|") for line in "".join(_typed(paragraph)).split("\n")]
-    if max(map(len, lines)) > _WIDEST:
+    if max(map(len, lines)) > WIDEST_TYPED_TABLE:
         return None
     rows = [{column: Slot(text.strip()) for column, text in enumerate(line)} for line in lines]
     return _squared(rows, [paragraph.location] * len(rows))

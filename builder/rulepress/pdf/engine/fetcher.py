@@ -9,7 +9,7 @@ from urllib.request import DataHandler, Request
 from weasyprint.urls import URLFetcherResponse
 
 from rulepress.pdf.reads import Read, note
-from rulepress.render.assets import path_in_url
+from rulepress.render.assets import NOT_LOCAL, OUTSIDE, path_in_url
 from rulepress.render.media_types import media_type
 from rulepress.resources import bundled
 from rulepress.source.picture_limits import OversizeError, check_file_size, check_picture
@@ -79,12 +79,12 @@ class Fetcher:
                 return response.read(), response.headers["Content-Type"]
         path = local_path(url)
         if path is None:
-            raise Refusal("is not a file of the game, and a build never uses the network")
+            raise Refusal(NOT_LOCAL)
         allowed = self._allows(path)
         self.reads.append(Read.of(path, allowed=allowed))
         note(self.reads[-1])
         if not allowed:
-            raise Refusal("is outside the game's folder")
+            raise Refusal(OUTSIDE)
         self.files.append(path)
         if self.files.count(path) > _MOST_READS:
             raise Refusal("is read over and over, as when a stylesheet imports itself")

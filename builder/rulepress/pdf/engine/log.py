@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from rulepress.findings import Finding, Location
 from rulepress.pdf.engine.fetcher import Failure, local_path
 from rulepress.pdf.engine.sourcemap import SourceMap, base_url
+from rulepress.render.assets import KEEP_IN_GAME
 from rulepress.source.picture_limits import SMALLER_PICTURE
 
 # The first only makes a build slower. The fetcher and the audit report the others, with their lines.
@@ -101,8 +102,7 @@ class Log:
         if failure.oversize:
             return Finding("limit-exceeded", message, location, hint=SMALLER_PICTURE)
         if failure.refused:
-            hint = "keep pictures (PNG, JPEG, SVG), fonts and stylesheets in the game's folder"
-            return Finding("refused-url", message, location, hint=hint)
+            return Finding("refused-url", message, location, hint=KEEP_IN_GAME)
         code = "missing-image" if failure.url.lower().endswith(_IMAGE_ENDINGS) else "missing-file"
         return Finding(code, message, location, hint="correct the path, or add the file")
 
