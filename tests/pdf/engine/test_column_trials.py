@@ -71,8 +71,8 @@ def test_every_box_is_where_weasyprint_alone_puts_it(tmp_path, monkeypatch, seed
     ids=["full pages", "a block that cannot be balanced"],
 )
 def test_fewer_lines_are_set(tmp_path, monkeypatch, body, share):
-    lines, set_line = [], inline.get_next_linebox
-    monkeypatch.setattr(inline, "get_next_linebox", lambda *each: lines.append(1) or set_line(*each))
+    lines, finish_line = [], inline.handle_leader
+    monkeypatch.setattr(inline, "handle_leader", lambda *each: lines.append(1) or finish_line(*each))
     places(tmp_path, f"<main>{body}")
     ours = len(lines)
     unaided(monkeypatch)

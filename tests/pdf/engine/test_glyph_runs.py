@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from weasyprint.text.ffi import ffi
 
-from rulepress.pdf.engine import text_layer
+from rulepress.pdf.engine import glyph_runs
 from support.printables import printed
 
 WORDS = "The office staff waived the toll, and the naïve ferryman took “AVATAR” to Wyvern Fjord at 5×2. "
@@ -31,7 +31,7 @@ def letters(data):
 def test_each_letter_stands_where_weasyprint_puts_it(tmp_path, monkeypatch, look):
     body = f"<p style='{look}'>{WORDS * 2}<em>{WORDS}</em> q\u0303 ♠ {WORDS}{DRAWING}"
     quick = letters(printed(tmp_path, body).data)
-    monkeypatch.setattr(text_layer, "draw_plain_line", lambda *_: None)
+    monkeypatch.setattr(glyph_runs.Pen, "draw", lambda *_: None)
     usual = letters(printed(tmp_path, body).data)
 
     assert "Oldquay" in "".join(letter for letter, _ in quick)

@@ -8,7 +8,8 @@ from weasyprint.layout import percent
 from weasyprint.text import fonts, line_break
 
 from rulepress.pdf.engine import layout
-from rulepress.pdf.engine.shortcuts import EDGE_PROPERTIES, FONT_PROPERTIES, TEXT_PROPERTIES
+from rulepress.pdf.engine.shaping import FONT_PROPERTIES, TEXT_PROPERTIES
+from rulepress.pdf.engine.shortcuts import EDGE_PROPERTIES
 from support.printables import printed
 
 SAME = "The ferry of Oakstead 1234 crosses"
@@ -29,6 +30,7 @@ LOOKS = (
     "display: flex",
     "display: grid",
     "page: wide",
+    "outline: 1px solid; background: yellow; border-radius: 4px",
 )
 BODY = (
     "".join(f"<div style='width: 90px; {look}'>{SAME}</div>" for look in ("", *LOOKS))
@@ -37,6 +39,7 @@ BODY = (
     + "<ol><li>Oar<li class='odd'>Sail<li>Rope<span style='float: footnote'>Of hemp</span></ol>"
     + "".join(f"<div style='width: {width}px'><p class='half'>{SAME}</p></div>" for width in (90, 200, 90))
     + f"<div style='display: flex'><p class='half'>Oar<p class='half'>{SAME}</div>"
+    + "<p>An <b style='outline: 1px solid; background: silver; border: 1px solid'>oar</b>"
     + "<p title='a^]-\\' lang=en style='position: relative'>A &amp; B<b style='position: absolute'>C</b></p>"
     + f"<main><p style='float: left; page: wide'>Aside</p><p>{f'{SAME} <em>at</em> dawn. ' * 40}</main>"
 )

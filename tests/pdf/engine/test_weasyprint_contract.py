@@ -9,11 +9,11 @@ import pytest
 import weasyprint
 import weasyprint.layout.page
 from PIL import Image
-from weasyprint import css, document, images
+from weasyprint import css, document, draw, images, stacking
 from weasyprint.css.properties import Dimension
 from weasyprint.draw import text
 from weasyprint.formatting_structure import boxes
-from weasyprint.layout import LayoutContext, block, inline, table
+from weasyprint.layout import LayoutContext, background, block, inline, table
 from weasyprint.pdf.stream import Stream
 from weasyprint.text import line_break
 
@@ -93,7 +93,24 @@ def first(folder, body, kind, css=""):
         (table.resolve_percentages, "box containing_block"),
         (boxes.Box.is_in_normal_flow, "self"),
         (css.StyleFor.__call__, "self element pseudo_type"),
-        (css.StyleFor.set_computed_styles, "self element parent root pseudo_type base_url target_collector"),
+        (css.StyleFor, "html sheets presentational_hints font_config target_collector"),
+        (css.StyleFor._page_type_match, "page_selector_type page_type"),
+        (weasyprint.layout.page.set_page_type_computed_styles, "page_type html style_for"),
+        (
+            inline.get_next_linebox,
+            "context linebox position_y bottom_space skip_stack containing_block absolute_boxes fixed_boxes"
+            " first_letter_style first_line_style",
+        ),
+        (inline._adjust_line_height, "box"),
+        (line_break.Layout.reactivate, "self style"),
+        (
+            line_break.first_line_metrics,
+            "first_line text layout resume_at space_collapse style hyphenated hyphenation_character",
+        ),
+        (background.layout_box_backgrounds, "page box get_image_from_uri layout_children style"),
+        (draw.draw_border, "stream box"),
+        (draw.draw_outline, "stream box"),
+        (stacking._dispatch, "box page child_contexts blocks floats blocks_and_cells"),
         (
             css.ComputedStyle,
             "parent_style cascaded pseudo_type root_style base_url font_config initial_page_sizes",
@@ -156,7 +173,7 @@ def test_pictures_can_tell_a_group_from_a_page(tmp_path, monkeypatch):
 
 
 def test_text_layer_hears_of_every_line_and_every_glyph(tmp_path, monkeypatch):
-    monkeypatch.setattr(text_layer, "draw_plain_line", lambda *_: None)
+    monkeypatch.setattr(text_layer.Pen, "draw", lambda *_: None)
     lines = spy(monkeypatch, text_layer._TextLayer, "draw_line")
     glyphs = spy(monkeypatch, text_layer._CodeTable, "__setitem__")
     printed(tmp_path, "<p>noon<p>on")

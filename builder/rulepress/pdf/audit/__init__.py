@@ -48,11 +48,10 @@ def lost_text(elements: Iterable[Element], texts: Iterable[TextBox], sources: So
 
 def _first_missing(typed: str, printed: str) -> str:
     """The typed text from the first word that was not printed. Extra hyphens and repeats do no harm."""
-    if _squeezed(typed) == _squeezed(printed):
+    if _is_within(_squeezed(typed), _squeezed(printed)):
         return ""
     wanted, seen = [_letters(word) for word in typed.split()], _letters(printed)
-    remaining = iter(seen)
-    if all(letter in remaining for word in wanted for letter in word):
+    if _is_within("".join(wanted), seen):
         return ""
     position = 0
     for index, word in enumerate(wanted):
@@ -60,6 +59,12 @@ def _first_missing(typed: str, printed: str) -> str:
             return " ".join(typed.split()[index:])
         position += len(word)
     return typed
+
+
+def _is_within(letters: str, text: str) -> bool:
+    """Whether the text has them all, in this order."""
+    remaining = iter(text)
+    return letters == text or all(letter in remaining for letter in letters)
 
 
 def _squeezed(text: str) -> str:

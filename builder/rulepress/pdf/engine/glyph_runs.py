@@ -1,98 +1,83 @@
-"""Draws a plain line of text as WeasyPrint would, but sooner: Pango's glyphs are read all at once."""
+"""Draws a plain line of text as WeasyPrint would, but sooner: a run of glyphs at a time."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import filterfalse, groupby, pairwise, repeat
-from typing import Any
+from itertools import groupby, repeat
+from operator import add, itemgetter
+from typing import Any, NamedTuple
 
-from weasyprint.formatting_structure.boxes import TextBox
 from weasyprint.pdf.fonts import Font
 from weasyprint.pdf.stream import Stream
 from weasyprint.text.ffi import FROM_UNITS, TO_UNITS, ffi, pango
 
-# A font, one of its glyphs, and the text that the glyph stands for this time.
-DrawnGlyph = tuple[Font, int, str]
+from rulepress.pdf.engine.shaping import GlyphRun, Shaped
 
-# The integers of a PangoGlyphInfo: the glyph, its advance, its two offsets, and flags.
-_FIELDS = 5
 # Before this version, Pango misreports the size of a font.
 _OLDEST_PANGO = 14802
-_SPACES = (" ", "\xa0")
 
 
-@dataclass(frozen=True)
-class _Run:
-    """Glyphs of one font, each with its advance in Pango's units, and its text."""
+class DrawnRun(NamedTuple):
+    """Glyphs of one font, and the text that each stands for this time."""
 
-    pango_font: Any
     font: Font
-    size: float
     glyphs: list[int]
-    advances: list[int]
     texts: list[str]
 
 
-def draw_plain_line(
-    stream: Stream, box: TextBox, matrix: Any, word_spacing: float
-) -> list[DrawnGlyph] | None:
-    """Adds `word_spacing` to each space. None, with nothing drawn, if the line needs WeasyPrint's own way."""
-    layout = box.pango_layout
-    if not box.text.strip() or box.style["font_size"] < 1e-6 or pango.pango_version() < _OLDEST_PANGO:
-        return None
-    pango.pango_layout_set_single_paragraph_mode(layout.layout, True)
-    runs, link, encoded = [], layout.get_first_line()[0].runs, layout.text.encode()
-    while link != ffi.NULL:
-        if (run := _read_run(link.data, encoded, stream)) is None:
+class _Codes(dict[tuple[int, float], str]):
+    """For a glyph and its advance: its code, and the thousandths of an em by which the next is moved back."""
+
+    def __init__(self, stream: Stream, pango_font: Any, holder: Shaped) -> None:
+        self.font, size = stream.add_font(pango_font)
+        self.choice = self.font.hash, size
+        self.is_plain = not (self.font.bitmap or self.font.svg or self.font.png or self.font.colr)
+        # While `holder` lives, so does the font, and no other can take its address.
+        self._pango_font, self._holder, self._scale = pango_font, holder, 1000 * FROM_UNITS / size
+
+    def __missing__(self, key: tuple[int, float]) -> str:
+        (glyph, advance), widths = key, self.font.widths
+        if glyph not in widths:
+            extents = ffi.new("PangoRectangle *")
+            pango.pango_font_get_glyph_extents(self._pango_font, glyph, ffi.NULL, extents)
+            widths[glyph] = round(extents.width * self._scale)
+        back = int(widths[glyph] - advance * self._scale)
+        return self.setdefault(key, f"{glyph:04x}>{back}<" if back else f"{glyph:04x}")
+
+
+class Pen:
+    """Draws the plain lines of one document."""
+
+    def __init__(self) -> None:
+        self._codes: dict[Any, _Codes] = {}
+
+    def draw(self, stream: Stream, line: Shaped, matrix: Any, word_spacing: float) -> list[DrawnRun] | None:
+        """Adds `word_spacing` to each space. None, with nothing drawn, if the line needs WeasyPrint's own way."""
+        if pango.pango_version() < _OLDEST_PANGO:
             return None
-        runs.append(run)
-        link = link.next
-    stream.set_text_matrix(*matrix.values)
-    for (font, size), alike in groupby(runs, key=lambda run: (run.font, run.size)):
-        codes = "".join(_codes(run, word_spacing * TO_UNITS, stream) for run in alike)
-        stream.set_font_size(font.hash, size)
-        stream.show_text(f"<{codes}>".removesuffix("<>"))
-    return [
-        (run.font, glyph, text) for run in runs for glyph, text in zip(run.glyphs, run.texts, strict=True)
-    ]
+        for run in line.runs:
+            if run.is_plain and run.font not in self._codes:
+                self._codes[run.font] = _Codes(stream, run.font, line)
+            if not (run.is_plain and self._codes[run.font].is_plain):
+                return None
+        extras = dict.fromkeys(" \xa0", word_spacing * TO_UNITS)
+        drawn, shown = [], []
+        for run in line.runs:
+            codes, texts = self._codes[run.font], _texts(run)
+            advances: Iterable[float] = run.advances
+            if word_spacing:
+                advances = map(add, advances, map(extras.get, texts, repeat(0)))
+            shown.append(
+                (codes.choice, "".join(map(codes.__getitem__, zip(run.glyphs, advances, strict=True))))
+            )
+            drawn.append(DrawnRun(codes.font, run.glyphs, texts))
+        stream.set_text_matrix(*matrix.values)
+        for choice, alike in groupby(shown, key=itemgetter(0)):
+            stream.set_font_size(*choice)
+            stream.show_text(f"<{''.join(map(itemgetter(1), alike))}>".removesuffix("<>"))
+        return drawn
 
 
-def _read_run(shaped: Any, encoded: bytes, stream: Stream) -> _Run | None:
-    """None for text from right to left, coloured or missing glyphs, and glyphs that are moved, as accents are."""
-    item, string = shaped.item, shaped.glyphs
-    count, pango_font = string.num_glyphs, item.analysis.font
-    numbers = ffi.unpack(ffi.cast("int *", string.glyphs), count * _FIELDS)
-    glyphs, advances, across, up = (numbers[field::_FIELDS] for field in range(4))
-    if not count or item.analysis.level % 2 or any(across) or any(up):
-        return None
-    font, size = stream.add_font(pango_font)
-    if max(glyphs) >= pango.PANGO_GLYPH_EMPTY or font.bitmap or font.svg or font.png or font.colr:
-        return None
-    text = encoded[item.offset : item.offset + item.length]
-    starts = [*ffi.unpack(string.log_clusters, count), len(text)]
-    if text.isascii() and starts == list(range(len(text) + 1)):
-        texts = list(text.decode())
-    else:
-        texts = [text[start:end].decode() for start, end in pairwise(starts)]
-    return _Run(pango_font, font, size, glyphs, advances, texts)
-
-
-def _codes(run: _Run, extra: float, stream: Stream) -> str:
-    widths, scale = run.font.widths, 1000 * FROM_UNITS / run.size
-    for glyph in filterfalse(widths.__contains__, run.glyphs):
-        pango.pango_font_get_glyph_extents(run.pango_font, glyph, stream.ink_rect, stream.logical_rect)
-        widths[glyph] = round(stream.logical_rect.width * scale)
-    advances: Iterable[float] = run.advances
-    if extra:
-        advances = (
-            advance + extra if text in _SPACES else advance
-            for advance, text in zip(run.advances, run.texts, strict=True)
-        )
-    return "".join(map(_code, run.glyphs, map(widths.__getitem__, run.glyphs), advances, repeat(scale)))
-
-
-@lru_cache(maxsize=4096)
-def _code(glyph: int, width: int, advance: float, scale: float) -> str:
-    """A glyph, and the thousandths of an em by which the next is moved back."""
-    back = int(width - advance * scale)
-    return f"{glyph:04x}>{back}<" if back else f"{glyph:04x}"
+def _texts(run: GlyphRun) -> list[str]:
+    if run.text.isascii() and run.starts == list(range(len(run.text))):
+        return list(run.text.decode())
+    places = map(slice, run.starts, [*run.starts[1:], None])
+    return list(map(bytes.decode, map(run.text.__getitem__, places)))

@@ -1,7 +1,8 @@
-"""Puts a function of ours in the place of one of WeasyPrint's, for a while."""
+"""Puts a function of ours in the place of one of WeasyPrint's, for a while, and keeps what it works out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 
 @contextmanager
@@ -12,3 +13,15 @@ def replacing(owner: object, name: str, replacement: object) -> Iterator[None]:
         yield
     finally:
         setattr(owner, name, original)
+
+
+def kept_on_style(work: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """`work` must read only what does not change in a style."""
+    name = f"worked_out_{id(work)}"
+
+    def kept(style: Any) -> Any:
+        if (known := getattr(style, name, None)) is None:
+            setattr(style, name, known := work(style))
+        return known
+
+    return kept

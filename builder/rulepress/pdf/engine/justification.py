@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 from weasyprint.formatting_structure.boxes import Box, InlineBox, LineBox, TextBox
@@ -15,16 +16,19 @@ from weasyprint.layout import inline
 from rulepress.pdf.engine.hooks import replacing
 from rulepress.pdf.engine.line_breaks import EASY_STRETCH, TRACKING, Break, choose_breaks
 from rulepress.pdf.engine.paragraphs import NotPlain, Paragraph
+from rulepress.pdf.engine.plain_lines import PlainLine, is_clear
 from rulepress.pdf.engine.slots import is_slot
 
 _JOINED = re.compile("[\u0900-\u109f]")
 _ENDLESS, _HAIR = 1e7, 0.01  # CSS pixels
+_ROUNDING = 1e-9
 
 
 @contextmanager
 def even_spacing() -> Iterator[None]:
     setter = _LineSetter()
     with (
+        replacing(inline, "get_next_linebox", setter.set_line),
         replacing(inline, "split_inline_box", setter.fill_line),
         replacing(inline, "split_text_box", setter.take_text),
         replacing(inline, "text_align", setter.align),
@@ -75,10 +79,39 @@ class _LineSetter:
 
     def __init__(self) -> None:
         self._fill, self._take = inline.split_inline_box, inline.split_text_box
-        self._align = inline.text_align
+        self._set, self._align = inline.get_next_linebox, inline.text_align
         self._plans: dict[LineBox, _Plan | None] = {}
         self._cut: _Cut | None = None
         self._filled: _Filled | None = None
+
+    def set_line(
+        self, context: Any, box: LineBox, top: float, gap: float, skip: Any, holder: Box, *rest: Any
+    ) -> Any:
+        *_, first_letter_style, first_line_style = rest
+        is_whole = box.text_overflow == "clip" and holder.style["block_ellipsis"] == "none"
+        if is_whole and not (first_letter_style or first_line_style) and is_clear(context, top):
+            outer = self._cut  # An inline block has lines of its own.
+            try:
+                return self._set_plain(context, box, top, skip, holder)
+            except NotPlain:
+                pass
+            finally:
+                self._cut = outer
+        return self._set(context, box, top, gap, skip, holder, *rest)
+
+    def _set_plain(self, context: Any, box: LineBox, top: float, skip: Any, holder: Box) -> Any:
+        if (skip := inline.skip_first_whitespace(box, skip)) == "continue":
+            return None, None
+        box.position_x = left = holder.content_box_x()
+        box.position_y, right = top, left + holder.width
+        start = left + box.text_indent
+        cut = self._cut = (
+            self._next_cut(context, box, holder, skip, start, right) if _is_justified(box) else None
+        )
+        plain = PlainLine(context, holder, self.take_text, inf if cut else right + _ROUNDING)
+        line, resume = plain.fill(box, left, skip)
+        plain.place(line, self._spread(context, line, right - left, resume is None, cut), top)
+        return line, resume
 
     def fill_line(self, context: Any, box: Box, left: float, right: float, *rest: Any) -> Any:
         if not isinstance(box, LineBox):
@@ -88,7 +121,6 @@ class _LineSetter:
         if is_justified and not (first_letter_style or first_line_style):
             with suppress(NotPlain):
                 cut = self._next_cut(context, box, block, skip_stack, left, right)
-        # An inline block has lines of its own.
         with replacing(self, "_cut", cut):
             result = self._fill(context, box, left, _ENDLESS if cut else right, *rest)
         if is_justified:
@@ -112,13 +144,17 @@ class _LineSetter:
         if filled is None or line is not filled.line:
             return self._align(context, line, room, last)
         line.width += filled.hidden
-        lack = filled.room - line.width
-        if filled.cut is None or (last and lack >= 0):
-            return self._align(context, line, filled.room, last)
+        return self._spread(context, line, filled.room, last, filled.cut)
+
+    def _spread(self, context: Any, line: LineBox, room: float, last: bool, cut: _Cut | None) -> Any:
+        """Gives how far the line must then move to the right."""
+        lack = room - line.width
+        if cut is None or (last and lack >= 0):
+            return self._align(context, line, room, last)
         if spaces := inline.count_expandable_spaces(line):
-            tracking, tracked = _tracking(line, lack, filled.cut.spaces)
+            tracking, tracked = _tracking(line, lack, cut.spaces)
             _space_out(line, (lack - tracked) / spaces, tracking, 0)
-        line.width = min(line.width, filled.room - _HAIR)
+        line.width = min(line.width, room - _HAIR)
         return 0
 
     def _next_cut(

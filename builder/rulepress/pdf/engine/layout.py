@@ -3,11 +3,14 @@
 import errno
 import gc
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 from typing import Any
 
+import pydyf
 from weasyprint import DEFAULT_OPTIONS, HTML, Document
 from weasyprint.css.counters import CounterStyle
 
@@ -18,6 +21,7 @@ from rulepress.pdf.engine.backgrounds import bleed_backgrounds
 from rulepress.pdf.engine.baseline_grid import on_the_grid
 from rulepress.pdf.engine.column_trials import reusing_trials
 from rulepress.pdf.engine.fetcher import Fetcher
+from rulepress.pdf.engine.hooks import replacing
 from rulepress.pdf.engine.justification import even_spacing
 from rulepress.pdf.engine.log import Log, LogMessage, page_limit, recording
 from rulepress.pdf.engine.page import LaidOutPage
@@ -33,6 +37,8 @@ from rulepress.render.printable import Printable
 
 # The log, the fonts and the garbage collector belong to the whole process.
 _ONE_AT_A_TIME = threading.RLock()
+# pydyf asks for the highest level, which takes thrice as long as the usual one and saves almost nothing.
+_ZLIB = SimpleNamespace(compressobj=lambda level: zlib.compressobj())
 
 
 @dataclass(eq=False)
@@ -72,7 +78,7 @@ class Layout:
 
     def write(self, **options: Any) -> bytes:
         """The options are those of WeasyPrint's `write_pdf`."""
-        with _running(self.sources.printable, self._messages):
+        with _running(self.sources.printable, self._messages), replacing(pydyf, "zlib", _ZLIB):
             _make_portable(self.document)
             with stopped_clock(), faithful_text(self.document, self.sources.printable.tagged):
                 return bytes(self.document.write_pdf(finisher=_finish, **options))

@@ -5,8 +5,9 @@ This is Knuth and Plass's method: each line has a cost, and the cheapest way thr
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from operator import itemgetter
+
+from rulepress.unchanging import unchanging
 
 # The share of its width that a space may lose, and how many lines running may end in a hyphen.
 SHRINK, _MAX_HYPHENS = 0.2, 2
@@ -21,7 +22,8 @@ _STUB, _STUB_COST = 0.1, 0.4
 _WORTH_TRYING = 2.5
 
 
-class Place(NamedTuple):
+@unchanging(slots=True)
+class Place:
     """A place in the text: the width of all that is before it, and of the spaces alone."""
 
     offset: int
@@ -29,7 +31,7 @@ class Place(NamedTuple):
     spaces: float
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class Break:
     """Where a line may end, and where the next then starts. `hyphen` is the width of one that is added."""
 
@@ -40,9 +42,8 @@ class Break:
     cost: float = 0
 
 
-class _Way(NamedTuple):
-    cost: float
-    breaks: tuple[Break, ...]
+# A way through the paragraph: its cost, and the breaks that it takes.
+_Way = tuple[float, tuple[Break, ...]]
 
 
 def choose_breaks(
@@ -55,20 +56,20 @@ def choose_breaks(
     ends = [each.end.x for each in breaks]
     first = bisect_right(breaks, start.offset, key=lambda each: each.end.offset) - 1
     # The cheapest way to each break, for each number of hyphens running.
-    ways: dict[int, dict[int, _Way]] = {first: {hyphens: _Way(0, ())}}
+    ways: dict[int, dict[int, _Way]] = {first: {hyphens: (0, ())}}
     for place in range(first, len(breaks) - 1):
         if not (arrivals := ways.pop(place, None)):
             continue
         begin, room = (start, first_width) if place == first else (breaks[place].resume, width)
         for following, cost in _lines(breaks, ends, place, begin, room):
             chosen, onward = breaks[following], ways.setdefault(following, {})
-            for run, way in arrivals.items():
-                total, running = way.cost + cost, run + 1 if chosen.ends_in_hyphen else 0
+            for run, (so_far, taken) in arrivals.items():
+                total, running = so_far + cost, run + 1 if chosen.ends_in_hyphen else 0
                 if running > 1:
                     total += _LADDER if running > _MAX_HYPHENS else _SECOND_HYPHEN
-                if running not in onward or total < onward[running].cost:
-                    onward[running] = _Way(total, (*way.breaks, chosen))
-    return min(ways.get(len(breaks) - 1, {}).values(), key=lambda way: way.cost, default=_Way(0, ())).breaks
+                if running not in onward or total < onward[running][0]:
+                    onward[running] = total, (*taken, chosen)
+    return min(ways.get(len(breaks) - 1, {}).values(), key=itemgetter(0), default=(0, ()))[1]
 
 
 def _lines(

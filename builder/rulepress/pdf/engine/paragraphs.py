@@ -1,20 +1,22 @@
 """Measures a paragraph's text once, and finds every place where a line of it may end."""
 
 import re
+import sys
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, compress
+from operator import mul
 from typing import Any
 
 import pyphen
 from weasyprint.formatting_structure.boxes import AtomicInlineLevelBox, Box, InlineBox, LineBox, TextBox
-from weasyprint.layout.inline import atomic_box
-from weasyprint.layout.percent import resolve_percentages
+from weasyprint.layout import inline
 from weasyprint.text.ffi import FROM_UNITS, ffi
-from weasyprint.text.line_break import create_layout, get_log_attrs
+from weasyprint.text.line_break import get_log_attrs
 
 from rulepress.pdf.engine.line_breaks import Break, Place
+from rulepress.pdf.engine.shaping import shaped
 from rulepress.pdf.engine.source_text import SOFT_HYPHEN
 
 _PICTURE = "\ufffc"
@@ -22,7 +24,9 @@ _SPACES = " \xa0"
 _EDGES = ("margin_{}", "border_{}_width", "padding_{}")
 # Forced breaks, tabs, and text that runs from right to left.
 _NOT_PLAIN = re.compile("[\t\n\f\x85\u0590-\u08ff\u200f\u2028-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
-_WORD = re.compile(rf"(?:[^\W\d_]|[{SOFT_HYPHEN}\u0300-\u036f])+")
+_WORD = re.compile(rf"(?:[^\W\d_]|[{SOFT_HYPHEN}\u0300-\u036f]){{4,}}")
+# The bit by which Pango says that a line may start at a letter.
+_MAY_BREAK = int.from_bytes(ffi.buffer(ffi.new("PangoLogAttr *", {"is_line_break": 1})), sys.byteorder)
 # What a break costs, beside the costs in `line_breaks`. A name or a compound is broken less readily.
 _HYPHEN, _AFTER_TWO_LETTERS, _IN_A_NAME, _IN_A_COMPOUND, _NO_SPACE = 0.2, 0.1, 0.15, 1.5, 0.1
 
@@ -45,8 +49,7 @@ class Paragraph:
         self._gather(box)
         self._offsets = [self._starts[leaf] for leaf in self._leaves]
         self._x = [0.0, *accumulate(self._widths)]
-        spaces = (width * (letter in _SPACES) for letter, width in zip(self._text, self._widths, strict=True))
-        self._spaces = [0.0, *accumulate(spaces)]
+        self._spaces = [0.0, *accumulate(map(mul, self._widths, map(_SPACES.__contains__, self._text)))]
         end = self._place(len(self._text.rstrip(" ")))
         found = {each.resume.offset: each for each in (*self._hyphenations(), *self._between_words())}
         inside = (found[offset] for offset in sorted(found))
@@ -78,16 +81,18 @@ class Paragraph:
             raise NotPlain
         elif isinstance(box, AtomicInlineLevelBox) and not any(map(_reaches_out, box.descendants())):
             copy = box.copy()
-            resolve_percentages(copy, self._block)
+            inline.resolve_percentages(copy, self._block)
             copy.position_x = copy.position_y = 0
             self._add(
-                box, _PICTURE, [atomic_box(self._context, copy, 0, None, self._block, [], []).margin_width()]
+                box,
+                _PICTURE,
+                [inline.atomic_box(self._context, copy, 0, None, self._block, [], []).margin_width()],
             )
         elif isinstance(box, InlineBox | LineBox):
             for child in box.children:
                 self._gather(child)
             if isinstance(box, InlineBox) and len(self._text) > start:
-                resolve_percentages(box, self._block)
+                inline.resolve_percentages(box, self._block)
                 for place, side in ((start, "left"), (-1, "right")):
                     edges = (getattr(box, name.format(side)) for name in _EDGES)
                     self._widths[place] += sum(edge for edge in edges if edge != "auto")
@@ -104,23 +109,20 @@ class Paragraph:
         """The width of each letter. A ligature's is all given to its first."""
         if not box.style["font_size"]:
             raise NotPlain
-        layout = create_layout(text, box.style, self._context, None, 0)
-        by_byte = [0.0] * (len(layout.text.encode()) + 1)
-        run = layout.get_first_line()[0].runs
-        while run != ffi.NULL:
-            offset, string = run.data.item.offset, run.data.glyphs
-            glyphs = string.glyphs
-            for number, cluster in enumerate(ffi.unpack(string.log_clusters, string.num_glyphs)):
-                by_byte[offset + cluster] += glyphs[number].geometry.width * FROM_UNITS
-            run = run.next
+        line = shaped(text, box.style)
+        by_byte = [0.0] * (len(line.text.encode()) + 1)
+        for _, _, offset, _, advances, starts, _ in line.runs:
+            for start, advance in zip(starts, advances, strict=True):
+                by_byte[offset + start] += advance * FROM_UNITS
         if text.isascii():
             return by_byte[: len(text)]
-        return [by_byte[byte] for byte in accumulate((len(each.encode()) for each in text[:-1]), initial=0)]
+        return [by_byte[byte] for byte in accumulate(map(len, map(str.encode, text[:-1])), initial=0)]
 
     def _between_words(self) -> Iterator[Break]:
         text = self._text
         rules = get_log_attrs(text, self._box.style["lang"])
-        for offset in [offset for offset in range(1, len(text)) if rules[offset].is_line_break]:
+        bits = ffi.unpack(ffi.cast("unsigned *", rules), len(text))
+        for offset in compress(range(1, len(text)), map(_MAY_BREAK.__and__, bits[1:])):
             before, letter = self._leaf(offset - 1), text[offset - 1]
             # WeasyPrint can end a line only in a text, so a picture keeps to a word that touches it.
             if before.style["white_space"] == "nowrap" or not isinstance(before, TextBox):
@@ -136,15 +138,15 @@ class Paragraph:
     def _hyphenations(self) -> Iterator[Break]:
         for match in _WORD.finditer(self._text):
             word, start = match[0], match.start()
-            if len(word) < 4 or SOFT_HYPHEN in word:
-                continue
             style = self._leaf(start).style
             least, left, right = style["hyphenate_limit_chars"]
-            if len(word) < least or not style["lang"]:
+            if len(word) < least or not style["lang"] or SOFT_HYPHEN in word:
+                continue
+            if not (places := _syllables(word, style["lang"], left, right)):
                 continue
             cost = _HYPHEN + _IN_A_NAME * word[0].isupper()
             cost += _IN_A_COMPOUND * ("-" in self._text[max(start - 1, 0) : match.end() + 1])
-            for letters in _syllables(word, style["lang"], left, right):
+            for letters in places:
                 leaf, here = self._leaf(start + letters - 1), self._place(start + letters)
                 if leaf.style["hyphens"] == "auto" and leaf.style["white_space"] == "normal":
                     yield Break(

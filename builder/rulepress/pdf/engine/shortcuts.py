@@ -1,56 +1,43 @@
 """Quicker ways to the answers that WeasyPrint asks for most often. None changes a page."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from math import inf
 from operator import itemgetter
-from types import SimpleNamespace
 from typing import Any
 
 import pyphen
 from tinyhtml5 import inputstream
-from weasyprint import css
+from weasyprint import css, draw, stacking
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 from weasyprint.formatting_structure.boxes import Box, LineBox, MarginBox, PageBox, ParentBox, TextBox
-from weasyprint.layout import block, inline, page, preferred, table
+from weasyprint.layout import background, block, inline, page, table
 from weasyprint.text import line_break
-from weasyprint.text.ffi import ffi, gobject, pango
 
-from rulepress.pdf.engine.hooks import replacing
-from rulepress.pdf.engine.rare_styles import putting_off_rare_styles
-
-ffi.cdef("PangoLayout *pango_layout_copy(PangoLayout *source);", override=True)
+from rulepress.pdf.engine.cascade import sharing_styles
+from rulepress.pdf.engine.hooks import kept_on_style, replacing
+from rulepress.pdf.engine.shaping import shaping_once
 
 _compute, _resolve = css.ComputedStyle.__missing__, inline.resolve_percentages
-_split = line_break.split_first_line
-_set_up, _is_in_flow = line_break.Layout.setup, Box.is_in_normal_flow
-# All that WeasyPrint reads of a style to choose a font, and then to measure a text.
-FONT_PROPERTIES = (
-    *(name for name in INITIAL_VALUES if name.startswith("font_")),
-    *("direction", "lang", "text_decoration_line"),
-)
-TEXT_PROPERTIES = (
-    *(name for name in INITIAL_VALUES if name.startswith("hyphen")),
-    *("letter_spacing", "overflow_wrap", "tab_size", "white_space", "word_break", "word_spacing"),
-)
+_is_in_flow, _dispatch = Box.is_in_normal_flow, stacking._dispatch
+_backgrounds, _border, _outline = background.layout_box_backgrounds, draw.draw_border, draw.draw_outline
+_BARE = (TextBox, LineBox, MarginBox)
 _SIDES = ("top", "right", "bottom", "left")
-_NO_EDGES = {
+NO_EDGES = {
     **{edge.format(side): 0 for edge in ("margin_{}", "padding_{}", "border_{}_width") for side in _SIDES},
     **{"width": "auto", "min_width": 0, "max_width": inf},
     **{"height": "auto", "min_height": 0, "max_height": inf},
 }
 _BORDERS = tuple(f"border_{side}_width" for side in _SIDES)
 # All that WeasyPrint reads of a style to find a box's edges.
-EDGE_PROPERTIES = (*_NO_EDGES, "border_collapse", "box_sizing")
+EDGE_PROPERTIES = (*NO_EDGES, "border_collapse", "box_sizing")
 _edge_values = itemgetter(*EDGE_PROPERTIES)
 
 
 @contextmanager
 def taking_shortcuts() -> Iterator[None]:
-    """For one document, since what is remembered holds only for its fonts."""
-    split = _remembering_lines()
     with (
         replacing(css.ComputedStyle, "__missing__", _computed_value),
         replacing(ParentBox, "page_values", _page_names),
@@ -58,34 +45,23 @@ def taking_shortcuts() -> Iterator[None]:
         replacing(page, "resolve_percentages", _resolve_edges),
         replacing(block, "resolve_percentages", _resolve_edges),
         replacing(table, "resolve_percentages", _resolve_edges),
-        replacing(inline, "split_first_line", split),
-        replacing(preferred, "split_first_line", split),
-        replacing(line_break.Layout, "setup", _copying_layouts()),
         replacing(inline, "strut", _strut),
         replacing(Box, "is_in_normal_flow", _is_in_normal_flow),
         replacing(pyphen, "language_fallback", _hyphenation_language),
-        putting_off_rare_styles(),
+        replacing(background, "layout_box_backgrounds", _place_backgrounds),
+        replacing(draw, "draw_border", _draw_border),
+        replacing(draw, "draw_outline", _draw_outlines),
+        replacing(stacking, "_dispatch", _stack),
+        sharing_styles(),
+        shaping_once(),
         _keeping_patterns(),
     ):
         yield
 
 
-def _kept_on_style(work: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    """`work` must read only what does not change in a style."""
-    name = f"worked_out_{id(work)}"
-
-    def kept(style: Any) -> Any:
-        if (known := getattr(style, name, None)) is None:
-            setattr(style, name, known := work(style))
-        return known
-
-    return kept
-
-
-_strut = _kept_on_style(line_break.strut)
+_strut = kept_on_style(line_break.strut)
+_known_edges = kept_on_style(lambda style: {})
 _hyphenation_language = cache(pyphen.language_fallback)
-_font_key = _kept_on_style(lambda style: repr([style[name] for name in FONT_PROPERTIES]))
-_text_key = _kept_on_style(lambda style: _font_key(style) + repr([style[name] for name in TEXT_PROPERTIES]))
 
 
 class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
@@ -100,34 +76,6 @@ def _keeping_patterns() -> AbstractContextManager[None]:
     """The HTML parser stores each pattern under the wrong key, and so builds it again for each word of a tag."""
     name = "characters_until_regex"
     return replacing(inputstream, name, _Patterns()) if hasattr(inputstream, name) else nullcontext()
-
-
-def _copying_layouts() -> Callable[..., None]:
-    """Each piece of text needs a Pango layout, and to copy an empty one is quicker than to describe its font."""
-    empty: dict[str, Any] = {}
-
-    def set_up(layout: Any, style: Any) -> None:
-        if (key := _font_key(style)) not in empty:
-            _set_up(empty.setdefault(key, SimpleNamespace()), style)
-        copied = ffi.gc(pango.pango_layout_copy(empty[key].layout), gobject.g_object_unref)
-        vars(layout).update(vars(empty[key]), style=style, layout=copied)
-
-    return set_up
-
-
-def _remembering_lines() -> Callable[..., Any]:
-    """A cell is measured three times, a line once for each trial of its column, and a running head on each page."""
-    known: dict[object, Any] = {}
-
-    def split(text: str, style: Any, context: Any, *sizes: float | None, **options: bool) -> Any:
-        key = (text, _text_key(style), sizes, *options.items())
-        if key not in known:
-            known[key] = _split(text, style, context, *sizes, **options)
-        measured, layout = known[key], object.__new__(line_break.Layout)
-        vars(layout).update(vars(measured[0]))
-        return layout, *measured[1:]
-
-    return split
 
 
 def _computed_value(style: Any, name: str) -> Any:
@@ -170,23 +118,56 @@ def _takes_room(box: Box) -> bool:
 
 
 def _resolve_edges(box: Box, containing_block: Any) -> None:
-    """No rule reaches a text, a line, or a margin of the page that holds nothing."""
-    if type(box) in (TextBox, LineBox, MarginBox) and type(box.style) is css.AnonymousStyle:
-        vars(box).update(_NO_EDGES)
+    if _is_bare(box):
+        vars(box).update(NO_EDGES)
     elif isinstance(box, PageBox):
         _resolve(box, containing_block)
     else:
-        _resolve_like_the_last(box, containing_block)
+        _resolve_as_before(box, containing_block)
 
 
-def _resolve_like_the_last(box: Box, holder: Any) -> None:
+def _resolve_as_before(box: Box, holder: Any) -> None:
     """Boxes of one style have the same edges in the same room. Flex, grid and tables may alter a style."""
     style = box.style
-    room = (holder.width, holder.height) if isinstance(holder, Box) else holder
-    given = room, _edge_values(style), [getattr(box, name, None) for name in _BORDERS]
-    last = getattr(style, "last_edges", None)
-    if last and last[0] == given:
-        vars(box).update(zip(_NO_EDGES, last[1], strict=True))
+    room = (holder.width, holder.height) if isinstance(holder, Box) else tuple(holder)
+    if style["border_collapse"] == "collapse":
+        room += tuple(getattr(box, name, None) for name in _BORDERS)
+    values, known = _edge_values(style), _known_edges(style)
+    if room in known and known[room][0] == values:
+        vars(box).update(known[room][1])
     else:
         _resolve(box, holder)
-        style.last_edges = given, tuple(getattr(box, name) for name in _NO_EDGES)
+        known[room] = values, {name: getattr(box, name) for name in NO_EDGES}
+
+
+def _is_bare(box: Box) -> bool:
+    """No rule reaches a text, a line, or a margin of the page that holds nothing."""
+    return type(box) in _BARE and type(box.style) is css.AnonymousStyle
+
+
+def _place_backgrounds(sheet: PageBox, box: Box, *rest: Any, **named: Any) -> None:
+    if not _is_bare(box):
+        _backgrounds(sheet, box, *rest, **named)
+        return
+    box.background = None
+    for child in box.children:
+        _place_backgrounds(sheet, child, *rest)
+
+
+def _draw_border(stream: Any, box: Box) -> None:
+    if not _is_bare(box):
+        _border(stream, box)
+
+
+def _draw_outlines(stream: Any, box: Box) -> None:
+    if box.style["outline_width"]:
+        _outline(stream, box)
+        return
+    for child in box.children:
+        if isinstance(child, Box):
+            _draw_outlines(stream, child)
+
+
+def _stack(box: Box, *rest: Any) -> Any:
+    """A text is painted in its line."""
+    return box if type(box) is TextBox and box.style["position"] == "static" else _dispatch(box, *rest)

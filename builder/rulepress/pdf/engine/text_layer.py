@@ -17,24 +17,37 @@ from weasyprint.draw import text as drawing
 from weasyprint.formatting_structure.boxes import TextBox
 from weasyprint.pdf import stream as streams
 from weasyprint.pdf.fonts import Font
+from weasyprint.text.line_break import Layout
 
 from rulepress.pdf.engine.fonts import EmbeddedFont
-from rulepress.pdf.engine.glyph_runs import DrawnGlyph, draw_plain_line
+from rulepress.pdf.engine.glyph_runs import DrawnRun, Pen
 from rulepress.pdf.engine.hooks import replacing
+from rulepress.pdf.engine.shaping import Shaped, shaped
 from rulepress.pdf.engine.source_text import SOFT_HYPHEN, LineEnd, line_ends, source_case
 
-_DRAW_LINE = drawing.draw_first_line
+# A font, one of its glyphs, and the text that the glyph stands for this time.
+_DrawnGlyph = tuple[Font, int, str]
+
+_DRAW_LINE, _SHAPE_AGAIN = drawing.draw_first_line, Layout.reactivate
 _GLYPH_STRING = re.compile(rb"<([0-9a-f]*)>")
 _GAPS = re.compile(rb"(?<=[>[])[^<\]]+")
 # Added codes count down from here, because WeasyPrint counts up from the last glyph for missing letters.
 _MAX_CODE = 0xFFFE
+# WeasyPrint draws no text below this size.
+_SMALLEST = 1e-6
 
 
 @contextmanager
 def faithful_text(document: Document, tagged: bool) -> Iterator[None]:
     """Write the document inside this, with `map_codes` as the finisher."""
     layer = _TextLayer(line_ends(document, tagged), tagged)
-    with replacing(drawing, "draw_first_line", layer.draw_line), replacing(streams, "Font", layer.font):
+    with (
+        replacing(drawing, "draw_first_line", layer.draw_line),
+        replacing(streams, "Font", layer.font),
+        # WeasyPrint would shape every line again, and few need it.
+        replacing(Layout, "reactivate", lambda layout, style: None),
+        replacing(Layout, "deactivate", lambda layout: None),
+    ):
         yield
 
 
@@ -56,7 +69,7 @@ def map_codes(document: Document, pdf: pydyf.PDF) -> None:
 class _CodeTable(dict[int, str]):
     """A font's text for each code. It claims to hold none, so WeasyPrint reports every glyph that it draws."""
 
-    def __init__(self, font: Font, drawn: list[DrawnGlyph]) -> None:
+    def __init__(self, font: Font, drawn: list[DrawnRun]) -> None:
         self._font, self.drawn = font, drawn
         self.added: dict[tuple[int, str], int] = {}
 
@@ -64,7 +77,7 @@ class _CodeTable(dict[int, str]):
         return False
 
     def __setitem__(self, glyph: int, text: str) -> None:
-        self.drawn.append((self._font, glyph, text))
+        self.drawn.append(DrawnRun(self._font, [glyph], [text]))
 
     def code_for(self, glyph: int, text: str) -> int:
         """Only a TrueType font can have two codes for a glyph. In any other, the code may mean another text."""
@@ -82,7 +95,8 @@ class _CodeTable(dict[int, str]):
 class _TextLayer:
     def __init__(self, ends: Mapping[TextBox, LineEnd], tagged: bool) -> None:
         self._ends, self._tagged = ends, tagged
-        self._drawn: list[DrawnGlyph] = []
+        self._drawn: list[DrawnRun] = []
+        self._pen = Pen()
 
     def font(self, *arguments: object) -> Font:
         font = EmbeddedFont(*arguments)
@@ -95,27 +109,31 @@ class _TextLayer:
         is_slot = layout.text.strip() != box.text.strip()
         end = None if is_slot else self._ends.get(box)
         if end == "space" and not layout.text.endswith(" "):
-            layout.set_text(layout.text + " ", justify=True)
-        glyphs, emojis = self._draw_glyphs(stream, box, *arguments)
+            layout.text += " "
+        runs, emojis = self._draw_glyphs(stream, box, *arguments)
         typed = layout.text if is_slot else source_case(box, layout.text)
         if end == "added hyphen" and self._tagged:
             typed = typed[:-1] + SOFT_HYPHEN
         elif end == "typed hyphen":
             # Viewers drop a line's last hyphen to join the word, so they are given one to drop.
             typed += SOFT_HYPHEN
-        drawn = glyphs if typed == layout.text else list(_with_source_letters(glyphs, layout.text, typed))
-        # Nearly always, each glyph has stood for the same text before.
+        spacing = (
+            0 if is_slot or box.style["letter_spacing"] == "normal" else max(box.style["letter_spacing"], 0)
+        )
+        tracked = getattr(box, "tracked", 0)
+        if typed == layout.text and not (spacing or tracked) and all(map(_is_known, runs)):
+            return emojis
+        drawn = [(run.font, *each) for run in runs for each in zip(run.glyphs, run.texts, strict=True)]
+        if typed != layout.text:
+            drawn = list(_with_source_letters(drawn, layout.text, typed))
         is_known = all(font.to_unicode.get(glyph) == text for font, glyph, text in drawn)
         codes = [glyph if is_known else font.to_unicode.code_for(glyph, text) for font, glyph, text in drawn]
         # A bitmap font's codes are one byte long.
         if not drawn or any(font.bitmap for font in {font for font, _, _ in drawn}):
             return emojis
-        spacing = (
-            0 if is_slot or box.style["letter_spacing"] == "normal" else max(box.style["letter_spacing"], 0)
-        )
         operators = stream.stream[start:]
         # What `justification` added between the letters of a loose line. A space put at its end takes none.
-        tracking = getattr(box, "tracked", 0) / max(len(drawn) - len(layout.text) + len(box.text), 1)
+        tracking = tracked / max(len(drawn) - len(layout.text) + len(box.text), 1)
         if spacing or not (is_known or codes == [glyph for _, glyph, _ in drawn]):
             size = font_before[1] if font_before else 1
             operators = list(_recoded(operators, codes, spacing, tracking, size))
@@ -132,23 +150,38 @@ class _TextLayer:
 
     def _draw_glyphs(
         self, stream: streams.Stream, box: TextBox, overflow: str, ellipsis: object, matrix: object
-    ) -> tuple[list[DrawnGlyph], list[object]]:
+    ) -> tuple[list[DrawnRun], list[object]]:
         """What was drawn, and the coloured glyphs that WeasyPrint draws afterwards."""
         layout = box.pango_layout
         # What `justification` added to each space. Given that, Pango would shape each word apart.
         # The text of a drawing has no such attribute.
         added = getattr(box, "justification_spacing", 0) - layout.justification_spacing
         is_whole = overflow != "ellipsis" and ellipsis == "none"
-        if is_whole and (drawn := draw_plain_line(stream, box, matrix, added)) is not None:
-            return drawn, []
-        if added:
-            layout.justification_spacing = box.justification_spacing
-            layout.set_text(layout.text, justify=True)
+        if is_whole and box.text.strip() and box.style["font_size"] >= _SMALLEST:
+            drawn = self._pen.draw(stream, _glyphs_of(layout, box.style), matrix, added)
+            if drawn is not None:
+                return drawn, []
+        layout.justification_spacing = getattr(box, "justification_spacing", 0)
+        _SHAPE_AGAIN(layout, box.style)
         self._drawn.clear()
         return self._drawn, _DRAW_LINE(stream, box, overflow, ellipsis, matrix)
 
 
-def _with_source_letters(drawn: list[DrawnGlyph], shown: str, typed: str) -> Iterator[DrawnGlyph]:
+def _glyphs_of(layout: Layout, style: Any) -> Shaped:
+    """Those that it was measured by, unless its text or its spaces have changed since."""
+    if layout.justification_spacing:
+        _SHAPE_AGAIN(layout, style)
+        return Shaped(layout)
+    measured: Shaped | None = getattr(layout, "shaped", None)
+    return measured if measured and measured.text == layout.text else shaped(layout.text, style)
+
+
+def _is_known(run: DrawnRun) -> bool:
+    """Nearly always, each glyph has stood for the same text before."""
+    return list(map(run.font.to_unicode.get, run.glyphs)) == run.texts
+
+
+def _with_source_letters(drawn: list[_DrawnGlyph], shown: str, typed: str) -> Iterator[_DrawnGlyph]:
     """Each glyph with the typed letters that it shows, if the two texts go letter for letter."""
     place = 0
     for font, glyph, text in drawn:
