@@ -1,6 +1,7 @@
 """Writes page numbers into the slots of a page's content stream, and closes up the lines round them."""
 
 import re
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -47,6 +48,14 @@ class Numbered:
 
     content: bytes
     unfilled: tuple[str, ...]
+
+
+def number_pages(
+    pages: Sequence[tuple[bytes, Sequence[SlotLine]]], page_of: Mapping[str, str]
+) -> list[Numbered]:
+    """`write_numbers` for each content stream and its lines. The streams come and go compressed."""
+    numbered = (write_numbers(zlib.decompress(content), lines, page_of) for content, lines in pages)
+    return [Numbered(zlib.compress(each.content), each.unfilled) for each in numbered]
 
 
 def write_numbers(content: bytes, lines: Sequence[SlotLine], page_of: Mapping[str, str]) -> Numbered:

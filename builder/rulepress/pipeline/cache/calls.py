@@ -40,6 +40,7 @@ class CachingPool(Executor):
     on_done: Callable[[], None]
     reads: set[Read] = field(default_factory=set)
     _confirmed: set[Read] = field(default_factory=set)
+    _recalled: dict[Fingerprint, _CachedResult[Any]] = field(default_factory=dict)
     _begun: dict[Fingerprint, Future[_CachedResult[Any]]] = field(default_factory=dict)
 
     def begin(self, fn: Callable[[_Plan], object], plan: _Plan) -> None:
@@ -47,7 +48,9 @@ class CachingPool(Executor):
         if self.store and has_workers(self.workers):
             call = partial(fn, plan)
             key = fingerprint(call)
-            if key not in self._begun and not self._recall(key):
+            if entry := self._recall(key):
+                self._recalled[key] = entry
+            elif key not in self._begun:
                 self._begun[key] = self.workers.submit(_recorded, call, key.files)
 
     def warm_up_another(self) -> None:
@@ -69,7 +72,7 @@ class CachingPool(Executor):
             return future
         call = partial(fn, *args, **kwargs)
         key, future = fingerprint(call), Future()
-        if entry := self._recall(key):
+        if entry := self._recalled.pop(key, None) or self._recall(key):
             self.on_done()
             future.set_result(entry.result)
             return future

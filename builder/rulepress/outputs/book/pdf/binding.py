@@ -1,27 +1,26 @@
 """Joins the segments into one PDF, laying each page over its running heads and background."""
 
-import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import groupby
 
 import pikepdf
 from pikepdf import Name
 
 from rulepress.findings import RulepressError
-from rulepress.pdf.page_numbers import write_numbers
+from rulepress.pdf.page_numbers import number_pages
 from rulepress.pdf.printed import PageInfo, Segment, SourceRect
-
-_PACKING_THREADS = 3
 
 
 @dataclass(frozen=True)
 class BoundPage:
-    """A page of the joined book. `text` is the segment's drawing, moved `shift` points to the right."""
+    """A page of the joined book. `text` is its drawing in this `segment`, moved `shift` points to the right."""
 
     page: pikepdf.Page
+    segment: int
     laid_out: PageInfo
     text: pikepdf.Object
     shift: float
@@ -36,7 +35,7 @@ def bind(
     segments: Sequence[Segment], running_heads: Segment, banners: Mapping[int, Segment]
 ) -> Iterator[tuple[pikepdf.Pdf, list[BoundPage]]]:
     """The joined PDF and its pages. Only the running heads know left from right, so their margins rule."""
-    laid_out = [page for segment in segments for page in segment.in_order(segment.pages)]
+    laid_out = [(at, page) for at, segment in enumerate(segments) for page in segment.in_order(segment.pages)]
     if len(laid_out) != len(running_heads.pages):
         raise RulepressError(
             f"the book has {len(laid_out)} pages, and its running heads have {len(running_heads.pages)}: "
@@ -52,8 +51,8 @@ def bind(
             pdf.pages.extend(pages_of(segment))
         underlays = pages_of(running_heads)
         pages = [
-            BoundPage(page, own, page.Contents, round(frame.left - own.left, 2))
-            for page, own, frame in zip(pdf.pages, laid_out, running_heads.pages, strict=True)
+            BoundPage(page, at, own, page.Contents, round(frame.left - own.left, 2))
+            for page, (at, own), frame in zip(pdf.pages, laid_out, running_heads.pages, strict=True)
         ]
         for number, (page, underlay) in enumerate(zip(pages, underlays, strict=True), 1):
             banner = {f"/Banner{number}": pages_of(banners[number])[0]} if number in banners else {}
@@ -61,26 +60,33 @@ def bind(
         yield pdf, pages
 
 
-def fill_slots(page: BoundPage, page_of: Mapping[str, str]) -> tuple[str, ...]:
-    """Returns the anchors whose page numbers could not be written."""
-    if not page.laid_out.slot_lines:
-        return ()
-    numbered = write_numbers(page.text.read_bytes(), page.laid_out.slot_lines, page_of)
-    page.text.write(numbered.content)
-    return numbered.unfilled
+def fill_slots(
+    pages: Sequence[BoundPage], page_of: Mapping[str, str], pool: Executor | None = None
+) -> list[tuple[str, ...]]:
+    """Gives the anchors on each page whose numbers could not be written.
 
-
-def fill_all_slots(pages: Sequence[BoundPage], page_of: Mapping[str, str]) -> list[tuple[str, ...]]:
-    """`fill_slots` for each page. Threads compress the pages meanwhile, which saving would do one at a time."""
-    unfilled, packing = [], []
-    with ThreadPoolExecutor(_PACKING_THREADS) as threads:
-        for page in pages:
-            unfilled.append(fill_slots(page, page_of))
-            if page.laid_out.slot_lines:
-                packing.append((page.text, threads.submit(zlib.compress, page.text.read_raw_bytes())))
-    for text, packed in packing:
-        text.write(packed.result(), filter=Name.FlateDecode)
+    A segment is one job, which is given only the numbers that it needs, so that the cache can outlast an edit.
+    """
+    waiting = [(place, page) for place, page in enumerate(pages) if page.laid_out.slot_lines]
+    segments = [dict(group) for _, group in groupby(waiting, lambda each: each[1].segment)]
+    contents = [
+        [(page.text.read_raw_bytes(), page.laid_out.slot_lines) for page in each.values()]
+        for each in segments
+    ]
+    needed = [_numbers_on(each.values(), page_of) for each in segments]
+    unfilled: list[tuple[str, ...]] = [()] * len(pages)
+    for segment, done in zip(
+        segments, (pool.map if pool else map)(number_pages, contents, needed), strict=True
+    ):
+        for (place, page), numbered in zip(segment.items(), done, strict=True):
+            page.text.write(numbered.content, filter=Name.FlateDecode)
+            unfilled[place] = numbered.unfilled
     return unfilled
+
+
+def _numbers_on(pages: Iterable[BoundPage], page_of: Mapping[str, str]) -> dict[str, str]:
+    slots = (run.slot for page in pages for line in page.laid_out.slot_lines for run in line.runs)
+    return {slot.anchor: page_of[slot.anchor] for slot in slots if slot and slot.anchor in page_of}
 
 
 def _lay_over(pdf: pikepdf.Pdf, bound: BoundPage, underlays: Mapping[str, pikepdf.Page]) -> None:

@@ -45,8 +45,7 @@ def print_draft(
     heads = replace(heads, pages=tuple(heads.pages[place] for place in own), order=tuple(own))
     banners = {at: skeleton.banners[place] for at, place in enumerate(own, 1) if place in skeleton.banners}
     with bind([text], heads, banners) as (pdf, bound):
-        for page in bound:
-            fill_slots(page, skeleton.folios)
+        fill_slots(bound, skeleton.folios)
         pdf.save(output := BytesIO())
     trace = Trace(tuple(page.source_rects for page in bound))
     return own, Printed(data=output.getvalue(), pages=len(own), trace=trace)

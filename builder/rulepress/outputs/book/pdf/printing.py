@@ -13,7 +13,7 @@ from rulepress.game.settings.printers import Printer
 from rulepress.game.settings.sizes import Size
 from rulepress.outputs.book.html.geometry import KERN, Geometry
 from rulepress.outputs.book.html.plan import BookPlan, Folios, with_geometry
-from rulepress.outputs.book.pdf.binding import BoundPage, bind, fill_all_slots
+from rulepress.outputs.book.pdf.binding import BoundPage, bind, fill_slots
 from rulepress.outputs.book.pdf.navigation import add_metadata, add_navigation, add_page_labels
 from rulepress.outputs.book.pdf.notes import layout_notes
 from rulepress.outputs.book.pdf.pagination import Pagination, lay_out_running_heads, page_numbers, paginate
@@ -40,7 +40,7 @@ def print_book(plan: BookPlan, pool: Executor, amend: Callable[[BoundBook], None
     with bind(book.segments, running_heads, book.banners) as (pdf, pages):
         laid_out = [*book.segments, *book.banners.values(), running_heads]
         findings = [finding for segment in laid_out for finding in segment.findings]
-        findings += _number_pages(pages, book)
+        findings += _number_pages(pages, book, pool)
         if plan.printer:
             findings += fit_to_press(pdf, plan.printer, plan.geometry, plan.running_heads.location)
         else:
@@ -100,8 +100,8 @@ def _with_gutter(plan: BookPlan, book: Pagination, pool: Executor) -> tuple[Book
     return plan, book
 
 
-def _number_pages(pages: Sequence[BoundPage], book: Pagination) -> list[Finding]:
-    unfilled = fill_all_slots(pages, _folios(book))
+def _number_pages(pages: Sequence[BoundPage], book: Pagination, pool: Executor) -> list[Finding]:
+    unfilled = fill_slots(pages, _folios(book), pool)
     sources = zip(book.printables, book.segments, strict=True)
     locations = [printable.location for printable, segment in sources for _ in segment.pages]
     return [
@@ -119,7 +119,11 @@ def _number_pages(pages: Sequence[BoundPage], book: Pagination) -> list[Finding]
 def _save(pdf: pikepdf.Pdf) -> bytes:
     output = BytesIO()
     pdf.save(
-        output, min_version="1.7", deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate
+        output,
+        min_version="1.7",
+        deterministic_id=True,
+        fix_metadata_version=False,
+        object_stream_mode=pikepdf.ObjectStreamMode.generate,
     )
     return output.getvalue()
 
