@@ -17,6 +17,7 @@ from rulepress.pdf.engine.hooks import replacing
 from rulepress.pdf.engine.line_breaks import EASY_STRETCH, TRACKING, Break, choose_breaks
 from rulepress.pdf.engine.paragraphs import NotPlain, Paragraph
 from rulepress.pdf.engine.plain_lines import PlainLine, is_clear
+from rulepress.pdf.engine.shaping import cut_from
 from rulepress.pdf.engine.slots import is_slot
 
 _JOINED = re.compile("[\u0900-\u109f]")
@@ -132,10 +133,14 @@ class _LineSetter:
 
     def take_text(self, context: Any, box: TextBox, room: float | None, skip: int, **named: Any) -> Any:
         cut = self._cut
-        if cut is None or cut.box is None or box is not cut.box:
+        if cut is None or box is not cut.box:
+            if cut and skip:
+                cut_from(box.text, skip, box.text.encode()[skip:].decode(), box.style)
             return self._take(context, box, None if cut else room, skip, **named)
         taken = box.text[: cut.letters].encode()
         text = taken[skip:].decode().rstrip(" ") + (box.style["hyphenate_character"] if cut.hyphen else "")
+        if not cut.hyphen:
+            cut_from(box.text, skip, text, box.style)
         piece = self._take(context, box.copy_with_text(text), None, 0)[0] if text else None
         return piece, len(taken), False
 

@@ -1,15 +1,16 @@
 """Has Pango shape each piece of text once, and keeps the glyphs for breaking lines and for drawing them."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from weasyprint.css.properties import INITIAL_VALUES
 from weasyprint.layout import inline, preferred
 from weasyprint.text import line_break
-from weasyprint.text.ffi import ffi, gobject, pango
+from weasyprint.text.ffi import FROM_UNITS, ffi, gobject, pango
 
 from rulepress.pdf.engine.hooks import kept_on_style, replacing
 
@@ -27,9 +28,14 @@ TEXT_PROPERTIES = (
 )
 # The integers of a PangoGlyphInfo: the glyph, its advance, its two offsets, and flags.
 _FIELDS = 5
+# About two chapters' worth, since a chapter that is tightened or previewed is set again at once.
+_KEPT = 3000
 
 _font_key = kept_on_style(lambda style: repr([style[name] for name in FONT_PROPERTIES]))
 _text_key = kept_on_style(lambda style: _font_key(style) + repr([style[name] for name in TEXT_PROPERTIES]))
+
+# What `split_first_line` gave: a layout, two lengths in bytes, then a width, a height and a baseline.
+_measured: dict[tuple[object, ...], tuple[Any, ...]] = {}
 
 
 class GlyphRun(NamedTuple):
@@ -48,16 +54,15 @@ class GlyphRun(NamedTuple):
 
 
 class Shaped:
-    """The first line of one of WeasyPrint's layouts, which nothing may change afterwards."""
+    """A text on the first line of one of Pango's layouts, which nothing may change afterwards."""
 
-    def __init__(self, layout: Any) -> None:
-        self.text: str = layout.text
-        self._layout = layout.layout
+    def __init__(self, text: str, layout: Any) -> None:
+        self.text, self.layout = text, layout
 
     @cached_property
     def runs(self) -> list[GlyphRun]:
         runs, encoded = [], self.text.encode()
-        link = pango.pango_layout_get_line_readonly(self._layout, 0).runs
+        link = pango.pango_layout_get_line_readonly(self.layout, 0).runs
         while link:
             item, string = link.data.item, link.data.glyphs
             count, offset, analysis = string.num_glyphs, item.offset, item.analysis
@@ -73,17 +78,52 @@ class Shaped:
 
 def shaped(text: str, style: Any) -> Shaped:
     """The text on one line, however long."""
-    measured = inline.split_first_line(text, style, None, None, 0)[0]
-    return getattr(measured, "shaped", None) or Shaped(line_break.create_layout(text, style, None, None, 0))
+    layout = _measure(text, style)[0]
+    if not hasattr(layout, "shaped"):
+        layout = line_break.create_layout(text, style, None, None, 0)
+        return Shaped(layout.text, layout.layout)
+    return cast(Shaped, layout.shaped)
+
+
+def cut_from(whole: str, start: int, words: str, style: Any) -> None:
+    """Spares Pango from shaping these words, which are in `whole` from the byte `start`, if it can be spared."""
+    key = _key(words, style)
+    if key in _measured or style["word_spacing"] or style["letter_spacing"] != "normal":
+        return
+    source = shaped(whole, style)
+    if len(source.runs) != 1 or not (run := _words_of(source.runs[0], start, words.encode(), style)):
+        return
+    layout, _, _, _, height, baseline = _measure(whole, style)
+    layout = _copy(layout)
+    layout.text, layout.shaped = words, Shaped(words, source.layout)
+    layout.shaped.runs = [run]
+    _measured[key] = layout, len(run.text), None, sum(run.advances) * FROM_UNITS, height, baseline
+
+
+def _words_of(run: GlyphRun, start: int, words: bytes, style: Any) -> GlyphRun | None:
+    """Only beside a space do letters not change one another, and even there the last may have been kerned."""
+    end = start + len(words)
+    if not run.is_plain or run.text[max(start - 1, 0) : start].strip() or run.text[end : end + 1].strip():
+        return None
+    first, after = bisect_left(run.starts, start), bisect_left(run.starts, end)
+    if first == after or run.starts[first] != start:
+        return None
+    glyphs, advances = run.glyphs[first:after], run.advances[first:after]
+    alone = shaped(run.text[run.starts[after - 1] : end].decode(), style).runs
+    if [(each.font, each.glyphs) for each in alone] != [(run.font, glyphs[-1:])]:
+        return None
+    advances[-1:] = alone[0].advances
+    starts = [each - start for each in run.starts[first:after]]
+    return GlyphRun(run.font, words, 0, glyphs, advances, starts, True)
 
 
 @contextmanager
 def shaping_once() -> Iterator[None]:
-    """For one document, since what is remembered holds only for its fonts."""
-    split = _remembering_lines()
+    if len(_measured) > _KEPT:
+        _measured.clear()
     with (
-        replacing(inline, "split_first_line", split),
-        replacing(preferred, "split_first_line", split),
+        replacing(inline, "split_first_line", _split_as_before),
+        replacing(preferred, "split_first_line", _split_as_before),
         replacing(line_break.Layout, "setup", _copying_layouts()),
     ):
         yield
@@ -102,29 +142,35 @@ def _copying_layouts() -> Callable[..., None]:
     return set_up
 
 
-def _remembering_lines() -> Callable[..., Any]:
+def _split_as_before(
+    text: str, style: Any, context: Any, room: float | None, spacing: float, **how: bool
+) -> Any:
     """A cell is measured three times, a line once for each trial of its column, and a running head on each page."""
-    known: dict[object, Any] = {}
-
-    def split(text: str, style: Any, context: Any, room: float | None, spacing: float, **how: bool) -> Any:
-        is_free = room is None and not spacing
-        key = (text, _text_key(style)) if is_free else (text, _text_key(style), room, spacing, *how.items())
-        if (measured := known.get(key)) is None:
-            measured = known[key] = (
-                _whole_line(text, style) if is_free else _split(text, style, context, room, spacing, **how)
-            )
-        layout = object.__new__(line_break.Layout)
-        layout.__dict__ = vars(measured[0]).copy()
-        return layout, *measured[1:]
-
-    return split
+    if room is None and not spacing:
+        measured = _measure(text, style)
+    elif (measured := _measured.get(key := (*_key(text, style), room, spacing, *how.items()), ())) == ():
+        measured = _measured[key] = _split(text, style, context, room, spacing, **how)
+    return _copy(measured[0]), *measured[1:]
 
 
-def _whole_line(text: str, style: Any) -> Any:
-    """What `split_first_line` gives if there is no limit, with the glyphs in the layout's `shaped`."""
-    layout = line_break.create_layout(text, style, None, None, 0)
-    line, forced_break = layout.get_first_line()
-    if forced_break is not None:
-        return _split(text, style, None, None, 0)
-    layout.shaped = Shaped(layout)
-    return line_break.first_line_metrics(line, text, layout, None, False, style)
+def _measure(text: str, style: Any) -> tuple[Any, ...]:
+    """With no limit. Unless the text has a forced break, its glyphs are in the layout's `shaped`."""
+    if (key := _key(text, style)) not in _measured:
+        layout = line_break.create_layout(text, style, None, None, 0)
+        line, forced_break = layout.get_first_line()
+        if forced_break is None:
+            layout.shaped = Shaped(layout.text, layout.layout)
+            _measured[key] = line_break.first_line_metrics(line, text, layout, None, False, style)
+        else:
+            _measured[key] = _split(text, style, None, None, 0)
+    return _measured[key]
+
+
+def _key(text: str, style: Any) -> tuple[object, ...]:
+    return text, _text_key(style), style.font_config
+
+
+def _copy(layout: Any) -> Any:
+    copied = object.__new__(line_break.Layout)
+    copied.__dict__ = vars(layout).copy()
+    return copied

@@ -171,7 +171,7 @@ def _glyphs_of(layout: Layout, style: Any) -> Shaped:
     """Those that it was measured by, unless its text or its spaces have changed since."""
     if layout.justification_spacing:
         _SHAPE_AGAIN(layout, style)
-        return Shaped(layout)
+        return Shaped(layout.text, layout.layout)
     measured: Shaped | None = getattr(layout, "shaped", None)
     return measured if measured and measured.text == layout.text else shaped(layout.text, style)
 
