@@ -97,7 +97,10 @@ def real_path(path: Path) -> Path:
 def is_inside(path: Path, *folders: Path) -> bool:
     """Whether the path, with its links followed, lies in one of the folders. It need not exist."""
     real = real_path(path)
-    return real.is_absolute() and any(real.is_relative_to(_real(folder)) for folder in folders)
+    # A folder that a real path starts with has no links to follow.
+    return real.is_absolute() and any(
+        real.is_relative_to(folder) or real.is_relative_to(_real(folder)) for folder in folders
+    )
 
 
 def is_file_inside(file: Path, *folders: Path) -> bool:
@@ -128,9 +131,14 @@ def saved_at(file: Path) -> int:
 
 def list_folder(folder: Path, name: str | None = None) -> list[Path]:
     """A folder's entries, sorted, or those that macOS and Windows would take for `name`. Raises OSError."""
+    try:
+        entries = _entries(folder, name)
+    except OSError as error:
+        record(Read(folder, _real(folder), entries=_unlisted(error), name=name))
+        raise
     if _records.get():
-        record(Read(folder, _real(folder), entries=_listing(folder, name), name=name))
-    return _entries(folder, name)
+        record(Read(folder, _real(folder), entries=_listed(entries), name=name))
+    return entries
 
 
 def walk_folder(
@@ -229,14 +237,22 @@ def _entries(folder: Path, name: str | None) -> list[Path]:
 
 def _listing(folder: Path, name: str | None) -> tuple[str, ...]:
     try:
-        return tuple(each.name + "/" * (_status(each) == "folder") for each in _entries(folder, name))
+        return _listed(_entries(folder, name))
     except OSError as error:
-        return ("/", type(error).__name__)
+        return _unlisted(error)
+
+
+def _listed(entries: Sequence[Path]) -> tuple[str, ...]:
+    return tuple(each.name + "/" * (_status(each) == "folder") for each in entries)
+
+
+def _unlisted(error: OSError) -> tuple[str, ...]:
+    return ("/", type(error).__name__)
 
 
 def display_name(name: str) -> str:
     """A name that can be printed: each byte that is not UTF-8 becomes the replacement character."""
-    return re.sub("[\udc80-\udcff]", "\ufffd", name)
+    return name if name.isascii() else re.sub("[\udc80-\udcff]", "\ufffd", name)
 
 
 def casefold_name(name: str | Path) -> str:
