@@ -5,7 +5,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 
 from rulepress.findings import Location
 from rulepress.game.text.languages import base_language
@@ -122,10 +123,11 @@ class Glossary:
 
     def drifts(self, text: str) -> list[TermUse]:
         """The uses of variants. Most texts lack the words of any, and that is quick to see."""
-        words = {_normalize_word(word).casefold() for word, _ in set(_TOKEN.findall(text))}
-        suspects = (each for word in words & self._by_first_word.keys() for each in self._by_first_word[word])
-        if any(each.variant and all(forms & words for forms in each.forms) for each in suspects):
-            return [use for use in self.uses(text) if use.variant]
+        words = set(chain.from_iterable(map(_folded_tokens, text.split())))
+        for word in words & self._by_first_word.keys():
+            for each in self._by_first_word[word]:
+                if each.variant and not any(map(words.isdisjoint, each.forms)):
+                    return [use for use in self.uses(text) if use.variant]
         return []
 
     def _starting(self, word: str) -> Sequence[_Spelling]:
@@ -145,6 +147,12 @@ class Glossary:
 
 def _tokens(matches: Iterable[re.Match[str]]) -> list[_Token]:
     return [_Token(_normalize_word(match[1]), bool(match[2]), *match.span(1)) for match in matches]
+
+
+@lru_cache(maxsize=16384)
+def _folded_tokens(unspaced: str) -> Sequence[str]:
+    """No token spans a space, and a book has few different words, so each is cut up once."""
+    return [_normalize_word(word).casefold() for word, _ in _TOKEN.findall(unspaced)]
 
 
 def _normalize_word(word: str) -> str:
