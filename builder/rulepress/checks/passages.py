@@ -30,18 +30,12 @@ def deck_scopes(deck: Deck, rules: Rules) -> list[Scope]:
     return [record.scope for record in deck_records(deck, rules)] if deck.source else [rules]
 
 
-def passages(game: Game, plain_cells: bool = False) -> Iterator[tuple[Prose, Scope]]:
-    """A table's cells that hold only words are left out, unless they are asked for."""
-    rules = game.rules
-    yield from ((prose, rules) for prose in _documents(game))
-    for prose, scope in _unexpanded(game, plain_cells):
-        yield expand(prose, scope, rules), scope
-    yield from ((prose, rules) for prose in character_texts(game))
-
-
 @lru_cache(maxsize=1)
-def _documents(game: Game) -> Sequence[Prose]:
-    return [expand(prose, game.rules, game.rules) for prose in game.documents()]
+def passages(game: Game) -> Sequence[tuple[Prose, Scope]]:
+    """Each text as it prints."""
+    rules = game.rules
+    expanded = [(expand(prose, scope, rules), scope) for prose, scope in _unexpanded(game)]
+    return [*expanded, *((prose, rules) for prose in character_texts(game))]
 
 
 @lru_cache(maxsize=1)
@@ -71,15 +65,16 @@ def _answers(holder: FilledShape) -> Iterator[tuple[Prose, Scope]]:
             yield from _answers(item)
 
 
-def _unexpanded(game: Game, plain_cells: bool) -> Iterator[tuple[Prose, Scope]]:
+def _unexpanded(game: Game) -> Iterator[tuple[Prose, Scope]]:
     rules = game.rules
+    yield from ((prose, rules) for prose in game.documents())
     for table in rules.table_values.values():
         yield table.table.note, rules
         for row in table.rows:
             for name, cell in row.row.cells.items():
                 if not all(isinstance(node, Words) for node in cell.prose):
                     yield cell.prose, row.cell_scope(table.table.by_name[name])
-                elif plain_cells:
+                elif cell.prose:
                     yield cell.prose, rules
     for sheet in rules.sheets.values():
         for section in sections(sheet.layout):

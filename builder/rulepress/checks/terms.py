@@ -91,9 +91,9 @@ def _drift(use: TermUse, text: str, location: Location) -> Finding:
 
 
 def _texts(game: Game) -> Iterator[tuple[Prose, Scope]]:
-    """The passages, with cells of plain words, and the messages of sheets."""
+    """The passages, and the messages of sheets."""
     rules = game.rules
-    yield from passages(game, plain_cells=True)
+    yield from passages(game)
     for sheet in rules.sheets.values():
         yield from ((message, _Unhinted(rules)) for message in _messages(sheet))
 

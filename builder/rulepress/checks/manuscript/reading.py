@@ -150,7 +150,7 @@ def _unbroken(found: Iterable[Run]) -> list[Run]:
 
 def _texts(game: Game) -> list[Prose]:
     """A deck's text is typed once, however many cards print it."""
-    return list(dict.fromkeys(prose for prose, _ in passages(game, plain_cells=True)))
+    return list(dict.fromkeys(prose for prose, _ in passages(game)))
 
 
 def tables_in(prose: Prose, parent: Node | None = None) -> Iterator[ManuscriptTable]:
