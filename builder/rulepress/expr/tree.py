@@ -1,6 +1,5 @@
 """The syntax tree. Every node knows its span: offsets into the expression's text."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
 from rulepress.unchanging import unchanging
@@ -11,17 +10,15 @@ class Node:
     start: int
     end: int
 
-    def children(self) -> Iterator["Node"]:
-        for part in vars(self).values():
-            if type(part) is int:  # Most parts are offsets.
-                continue
-            if isinstance(part, Node):
-                yield part
-            elif isinstance(part, tuple):
-                yield from (child for child in part if isinstance(child, Node))
+    def children(self) -> tuple["Node", ...]:
+        """The nodes among its fields, in their order."""
+        return ()
 
     def size(self) -> int:
-        return 1 + sum(child.size() for child in self.children())
+        nodes = [self]
+        for node in nodes:
+            nodes += node.children()
+        return len(nodes)
 
     def bare(self) -> "Node":
         """Without the brackets around it."""
@@ -42,6 +39,9 @@ class Name(Node):
 class Group(Node):
     inner: Node
 
+    def children(self) -> tuple[Node, ...]:
+        return (self.inner,)
+
 
 @unchanging(eq=False)
 class Dice(Node):
@@ -50,11 +50,17 @@ class Dice(Node):
     count: Node | None
     sides: Node | str
 
+    def children(self) -> tuple[Node, ...]:
+        return tuple(part for part in (self.count, self.sides) if isinstance(part, Node))
+
 
 @unchanging(eq=False)
 class Unary(Node):
     operator: str
     operand: Node
+
+    def children(self) -> tuple[Node, ...]:
+        return (self.operand,)
 
 
 @unchanging(eq=False)
@@ -65,6 +71,9 @@ class Binary(Node):
     left: Node
     right: Node
 
+    def children(self) -> tuple[Node, ...]:
+        return self.left, self.right
+
 
 @unchanging(eq=False)
 class Logical(Node):
@@ -72,11 +81,17 @@ class Logical(Node):
     left: Node
     right: Node
 
+    def children(self) -> tuple[Node, ...]:
+        return self.left, self.right
+
 
 @unchanging(eq=False)
 class Comparison(Node):
     operators: tuple[str, ...]
     operands: tuple[Node, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.operands
 
 
 @unchanging(eq=False)
@@ -85,10 +100,16 @@ class Conditional(Node):
     test: Node
     otherwise: Node
 
+    def children(self) -> tuple[Node, ...]:
+        return self.then, self.test, self.otherwise
+
 
 @unchanging(eq=False)
 class ListOf(Node):
     items: tuple[Node, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.items
 
 
 @unchanging(eq=False)
@@ -102,6 +123,9 @@ class Loop(Node):
     source: Node
     body: Node
 
+    def children(self) -> tuple[Node, ...]:
+        return self.source, self.body
+
 
 @unchanging(eq=False)
 class Member(Node):
@@ -109,11 +133,17 @@ class Member(Node):
     name: str
     name_start: int
 
+    def children(self) -> tuple[Node, ...]:
+        return (self.owner,)
+
 
 @unchanging(eq=False)
 class Index(Node):
     owner: Node
     key: Node
+
+    def children(self) -> tuple[Node, ...]:
+        return self.owner, self.key
 
 
 @unchanging(eq=False)
@@ -122,6 +152,9 @@ class Slice(Node):
 
     owner: Node
     bounds: tuple[Node, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.owner, *self.bounds
 
 
 @unchanging(eq=False)
@@ -132,6 +165,9 @@ class Call(Node):
     name_end: int
     arguments: tuple[Node, ...]
     keywords: tuple[str, ...]
+
+    def children(self) -> tuple[Node, ...]:
+        return self.arguments
 
     @property
     def shape(self) -> tuple[int, tuple[str, ...]]:

@@ -135,7 +135,7 @@ class _Finder:
         first = loop.body.bare()
         first = first.test.bare() if isinstance(first, tree.Conditional) else first
         while isinstance(first, tree.Binary | tree.Logical | tree.ListOf):
-            first = next(first.children(), loop).bare()
+            first = next(iter(first.children()), loop).bare()
         member = known.get(first.name) if isinstance(first, tree.Member) else None
         return f"{listed.title} ({member.title})" if member else ""
 
