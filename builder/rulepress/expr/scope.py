@@ -11,6 +11,7 @@ from rulepress.expr.expression import Expression
 from rulepress.expr.signatures import Signature
 from rulepress.expr.values import Value
 from rulepress.findings import Location
+from rulepress.unchanging import unchanging
 
 
 class Scope(ABC):
@@ -54,7 +55,7 @@ class Detail(Enum):
     DICE = auto()  # Which die showed which face.
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class Usage:
     """What an expression does with a name, which decides when a roll held by that name is rolled, and how finely."""
 

@@ -7,7 +7,7 @@ from rulepress.expr.errors import EvalError
 from rulepress.findings import did_you_mean
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Signature:
     name: str
     parameters: tuple[str, ...]

@@ -54,7 +54,10 @@ def calls_itself(formula: Formula) -> bool:
     return False
 
 
-def _together(*uses: Usage) -> Usage:
+def _together(*parts: Usage) -> Usage:
+    uses = [use for use in parts if use is not _UNUSED]
+    if len(uses) < 2:  # Most parts of an expression never mention the name.
+        return uses[0] if uses else _UNUSED
     return Usage(
         min(sum(use.times for use in uses), 2),
         odds=any(use.odds for use in uses),
@@ -163,6 +166,8 @@ class _UsageVisitor:
 
     def _argument(self, node: Node, receiver: Usage) -> Usage:
         use = self.visit(node, receiver)
+        if use is _UNUSED and receiver.times:
+            return use
         is_passed = use.times > 0 and isinstance(node.bare(), tree.Name)
         use = replace(use, again=use.again or (is_passed and receiver.again))
         if receiver.times:
