@@ -108,14 +108,21 @@ def _cells(shape: Shape, holder: Scope, rules: Rules, around: set[str]) -> Itera
     for field in shape.fields.values():
         yield from _cells(field.item, holder, rules, around)
         table = rules.table_values.get(field.source.text) if field.source else None
-        own = {*around, *field.item.names}
-        for row in table.rows if table else ():
+        if table is None:
+            continue
+        own = {*around, *field.item.names} - {*table.table.by_name}
+        for row in table.rows:
             for column in row.table.columns:
                 cell = row.row.cells.get(column.name)
                 formula = column.formula or (cell.expression if cell and not cell.fault else None)
-                with suppress(ExprError):
-                    if formula and any(use.name in own - {*row.table.by_name} for use in formula.names()):
-                        yield formula, row.within(holder).cell_scope(column)
+                if formula and _reads_any(formula, own):
+                    yield formula, row.within(holder).cell_scope(column)
+
+
+def _reads_any(formula: Expression, names: set[str]) -> bool:
+    with suppress(ExprError):
+        return any(use.name in names for use in formula.names())
+    return False
 
 
 class _TooCostly(Exception):
