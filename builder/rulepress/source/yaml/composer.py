@@ -17,6 +17,7 @@ MAX_YAML_DEPTH = 40
 MAX_YAML_VALUES = 500_000
 QUOTE_IT = "quote the value: put it in 'single quotes', or on the next line after `>`"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORD = re.compile(r"""[^\s"'\\]+""")
 _Collection = TypeVar("_Collection", Map, Seq)
 
 
@@ -148,15 +149,15 @@ class Composer:
 
     def _mapping(self, children: list[Tree], start: int) -> Map:
         mapping = self._located(Map(), start)
-        first_seen: dict[str, Location] = {}
+        first_seen: dict[str, Scalar] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
                 raise YamlSyntaxError("YAML reads `{{` or `[` here as the start of a key", key.location)
             if key in mapping:
-                message = f'"{key}" is repeated; it was first given on line {first_seen[key].line}'
+                message = f'"{key}" is repeated; it was first given on line {first_seen[key].location.line}'
                 self._report("duplicate-key", message, key.location, "remove or rename one of the two")
             else:
-                mapping[key], first_seen[key] = value, key.location
+                mapping[key], first_seen[key] = value, key
         return mapping
 
     def _scalar(self, event: Any) -> Scalar:
@@ -168,20 +169,23 @@ class Composer:
         elif event.style:
             self._check_quote(start, end)
             start += 1
-        first = self._at(start)
-        anchors = {0: (0, first.line, first.column)}
-        if not self._text.startswith(value, start) or "\n" in value:
-            # Folding, indents and escapes move the text about, so find each word again.
-            for word in re.finditer(r"""[^\s"'\\]+""", value):
-                found = self._text.find(word[0], start, end)
-                if found >= 0:
-                    at, start = self._at(found), found + len(word[0])
-                    offset, line, column = next(reversed(anchors.values()))
-                    if (at.line, at.column) != (line, column + word.start() - offset):
-                        anchors[word.start()] = (word.start(), at.line, at.column)
-        scalar = Scalar.of(Snippet(value, self._file, tuple(anchors.values())).strip())
+        is_as_typed = self._text.startswith(value, start) and "\n" not in value
+        anchors = ((0, *self._place(start)),) if is_as_typed else self._anchors(value, start, end)
+        scalar = Scalar.of(Snippet(value, self._file, anchors).strip())
         scalar.quoted = bool(event.style)
         return scalar
+
+    def _anchors(self, value: str, start: int, end: int) -> tuple[tuple[int, int, int], ...]:
+        """Folding, indents and escapes move the text about, so each word is found again."""
+        anchors = {0: (0, *self._place(start))}
+        for word in _WORD.finditer(value):
+            found = self._text.find(word[0], start, end)
+            if found >= 0:
+                place, start = self._place(found), found + len(word[0])
+                offset, line, column = next(reversed(anchors.values()))
+                if place != (line, column + word.start() - offset):
+                    anchors[word.start()] = (word.start(), *place)
+        return tuple(anchors.values())
 
     def _check_quote(self, start: int, end: int) -> None:
         if (entry := key_inside_quote(self._text, start, end)) is not None:
@@ -204,8 +208,12 @@ class Composer:
         return collection
 
     def _at(self, index: int) -> Location:
+        return Location(self._file, *self._place(index))
+
+    def _place(self, index: int) -> tuple[int, int]:
+        """The line and the column."""
         line = bisect_right(self._line_starts, index)
-        return Location(self._file, line, index - self._line_starts[line - 1] + 1)
+        return line, index - self._line_starts[line - 1] + 1
 
     def _report(
         self, code: FindingCode, message: str, at: Location, hint: str, severity: Severity = "error"

@@ -34,8 +34,8 @@ def read_yaml(file: Path, folder: GameFolder) -> Tree | None:
 
 
 def parse_yaml(text: str, file: Path, folder: GameFolder) -> Tree | None:
-    text = _STRUCTURE.sub(lambda start: start[0].replace("\u00a0", " "), text)
     if "\u00a0" in text:
+        text = _STRUCTURE.sub(lambda start: start[0].replace("\u00a0", " "), text)
         text = _FLOW_LINE.sub(lambda line: _QUOTED_OR_GAP.sub(lambda part: part[1] or " ", line[0]), text)
     for _ in range(_MAX_REPAIRS):
         composer = Composer(text, file)
