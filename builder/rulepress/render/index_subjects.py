@@ -33,6 +33,7 @@ _ARTICLES = {
     "fr": "une?|l[ea]",
     "es": "una?|el|la",
 }
+_LONGEST_ARTICLE = len("einem")
 _COUNTED = (
     "step|section|room|area|schritt|abschnitt|raum|étape|salle|paso|sección|sala",
     "[0-9]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve",
@@ -111,8 +112,10 @@ def _is_noun(name: str, game: Game) -> bool:
     if base not in _ARTICLES:
         return False
     ending = "|".join(_SMALL_WORDS[base].split())
-    phrase = rf"\b(?:{_ARTICLES[base]}) {re.escape(name.casefold())}(?:[.,;:!?]| (?:{ending})\b)"
-    return bool(re.search(phrase, _text_of(game)))
+    # The name is sought first: a pattern that starts with fixed text is searched many times quicker.
+    uses = re.finditer(rf" {re.escape(name.casefold())}(?=[.,;:!?]| (?:{ending})\b)", _text_of(game))
+    article = re.compile(rf"\b(?:{_ARTICLES[base]})\Z")
+    return any(article.search(use.string, use.start() - _LONGEST_ARTICLE, use.start()) for use in uses)
 
 
 @lru_cache(maxsize=1)
