@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulepress.findings import Location
 from rulepress.game.text.languages import language_for
@@ -45,6 +45,17 @@ class Cell:
     shift: float = 0
     wide: bool = False
     holder: Hashable = None
+
+    @property
+    def attributes(self) -> Markup:
+        """Its look and its spans, as HTML. A template would take several times as long over each cell."""
+        classes = " ".join(filter(None, (self.align, self.role)))
+        return Markup(
+            (f' class="{escape(classes)}"' if classes else "")
+            + (f' style="text-indent: {self.shift}ch"' if self.shift else "")
+            + (f' colspan="{self.colspan}"' if self.colspan > 1 else "")
+            + (f' rowspan="{self.rowspan}"' if self.rowspan > 1 else "")
+        )
 
 
 @unchanging()
