@@ -6,7 +6,7 @@ from math import floor
 
 from rulepress.expr import Approximation, Number, OpenEnd, Record, Roll, Value, show
 from rulepress.game.text.languages import Language, language_for
-from rulepress.game.text.numbers import rounded
+from rulepress.game.text.numbers import in_units, rounded
 from rulepress.game.text.printed_names import RenamedKey
 from rulepress.unchanging import unchanging
 
@@ -86,7 +86,7 @@ def _approximate(number: Approximation, name: str | None) -> str:
 
 
 def decimal(number: Number, places: int) -> str:
-    scaled = int(rounded(number, places) * 10**places)
+    scaled = in_units(number, places)
     whole, part = divmod(abs(scaled), 10**places)
     # Four digits stand without a comma, so that a year prints as one.
     digits = f"{whole:,}" if whole >= 10_000 else str(whole)
@@ -95,11 +95,9 @@ def decimal(number: Number, places: int) -> str:
 
 def percent(number: Number, places: int) -> str:
     """What can happen is never printed as 0%, nor what can fail as 100%."""
-    shown, step = rounded(number * 100, places), Fraction(1, 10**places)
-    if 0 < number < 1 and shown == 0:
-        return f"<{decimal(step, places)}%"
-    if 0 < number < 1 and shown == 100:
-        return f">{decimal(100 - step, places)}%"
+    if in_units(number, places + 2) in (0, 100 * 10**places) and 0 < number < 1:
+        step = Fraction(1, 10**places)
+        return f"<{decimal(step, places)}%" if 2 * number < 1 else f">{decimal(100 - step, places)}%"
     return decimal(number * 100, places) + "%"
 
 

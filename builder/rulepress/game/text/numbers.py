@@ -39,8 +39,14 @@ def rounded(number: Number, places: int = 0) -> Number:
     """Halves go away from zero."""
     if type(number) is int and places >= 0:
         return number
-    size = Fraction(int(abs(number) * 10**places + Fraction(1, 2)), 10**places)
-    return exact(-size if number < 0 else size)
+    return exact(Fraction(in_units(number, places), 10**places))
+
+
+def in_units(number: Number, places: int) -> int:
+    """The nearest count of tenths, hundredths or the like. Halves go away from zero."""
+    top, bottom = number.as_integer_ratio()
+    size: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return -size if top < 0 else size
 
 
 def _numeral_value(match: re.Match[str]) -> Number:
