@@ -7,7 +7,7 @@ import time
 import pytest
 
 from rulepress.findings import RulepressError
-from rulepress.pipeline.pool import open_pool
+from rulepress.pipeline.pool import open_pool, warm_up
 
 UNGUARDED = """
 import os
@@ -34,8 +34,11 @@ def test_one_job_runs_in_this_process():
         assert pool.submit(os.getpid).result() == os.getpid()
 
 
-def test_workers_are_reused_and_their_number_is_bounded():
+@pytest.mark.parametrize("warmings", [0, 3])
+def test_workers_are_reused_and_their_number_is_bounded(warmings):
     with open_pool(2) as pool:
+        for _ in range(warmings):
+            warm_up(pool)
         workers = {future.result() for future in [pool.submit(os.getpid) for _ in range(20)]}
     assert 1 <= len(workers - {os.getpid()}) == len(workers) <= 2
 

@@ -2,7 +2,7 @@ import mimetypes
 
 import pytest
 
-from rulepress.render.addresses import media_type
+from rulepress.render.media_types import media_type
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from pikepdf import Page
+if TYPE_CHECKING:  # A worker that only lays out pages does without it.
+    from pikepdf import Page
 
 POINTS_PER_PIXEL = 0.75
 
 
-def set_bleed(page: Page, bleed: float) -> None:
+def set_bleed(page: "Page", bleed: float) -> None:
     """WeasyPrint's own BleedBox stops at 10 pt, however wide the bleed."""
     left, bottom, right, top = (float(edge) for edge in page.TrimBox.as_list())
     box = [left - bleed, bottom - bleed, right + bleed, top + bleed]

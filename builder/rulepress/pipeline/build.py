@@ -92,7 +92,6 @@ def make(
         require_writable(folder)
         source = source_digest(game, assets, folder)
         state.earlier = partial(earlier_file, folder, entries_of_other_parts(folder, options.only), source)
-        workers.warm_up_another()
         outputs = {each: output_of(each) for each in wanted}
         for output in outputs.values():
             output.start()

@@ -50,9 +50,9 @@ def has_workers(pool: Executor) -> bool:
 
 
 def warm_up(pool: Executor) -> None:
-    """Have a worker load WeasyPrint while this process is busy with the game."""
-    if has_workers(pool):
-        pool.submit(_load_engine)
+    """Have workers load WeasyPrint while this process is busy with the game."""
+    if isinstance(pool, _Pool):
+        pool.warm_up()
 
 
 @contextmanager
@@ -139,6 +139,15 @@ class _Pool(Executor):
     ) -> Future[_Result]:
         return self._threads.submit(self._run, partial(fn, *args, **kwargs))
 
+    def warm_up(self) -> None:
+        """Two workers, since the index and the running heads are set side by side. In turn, to need only one core."""
+
+        def in_turn() -> None:
+            self._run(_load_engine)
+            self._run(_load_engine, second=True)
+
+        self._threads.submit(in_turn)
+
     def stop(self) -> None:
         """Nobody waits for what is still running, and an idle worker has nothing to save."""
         with self._lock:
@@ -151,8 +160,8 @@ class _Pool(Executor):
         if self._scratch:
             self._scratch.cleanup()
 
-    def _run(self, call: Callable[[], _Result]) -> _Result:
-        request, process = pickle.dumps(call), self._take_worker()
+    def _run(self, call: Callable[[], _Result], second: bool = False) -> _Result:
+        request, process = pickle.dumps(call), self._take_worker(second)
         answer = process.ask(request)
         self._idle.append(process)
         result, error = pickle.loads(answer)
@@ -160,11 +169,11 @@ class _Pool(Executor):
             raise error
         return cast(_Result, result)
 
-    def _take_worker(self) -> _Worker:
+    def _take_worker(self, second: bool) -> _Worker:
         with self._lock:
             if self._stopped:
                 raise RulepressError("the build was stopped")
-            if self._idle:
+            if self._idle and not (second and len(self._workers) == 1):
                 return self._idle.pop()
             # Made only for a worker, which will remove it if this process is killed.
             self._scratch = self._scratch or _temporary_folder()

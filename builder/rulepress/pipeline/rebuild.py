@@ -11,7 +11,7 @@ from rulepress.pipeline.cache.keys import fingerprint, here
 from rulepress.pipeline.cache.store import open_store
 from rulepress.pipeline.manifest import entries_of_other_parts
 from rulepress.pipeline.options import BuildOptions
-from rulepress.pipeline.pool import kept_to_the_end, warm_up
+from rulepress.pipeline.pool import warm_up
 from rulepress.pipeline.progress import Progress
 from rulepress.pipeline.result import BuildResult, PendingOutput
 from rulepress.render.file_names import output_folder
@@ -55,13 +55,12 @@ class Rebuild:
         """Load the game, and give the call that builds it."""
         if self._options.prints:
             warm_up(self._pool)
-        with kept_to_the_end():
-            # Imported late: they take longer to import than an unchanged game takes to build.
-            from rulepress.pipeline.build import make
-            from rulepress.source.load import load
+        # Imported late: they take longer to import than an unchanged game takes to build.
+        from rulepress.pipeline.build import make
+        from rulepress.source.load import load
 
-            with recording(self._reads):
-                game = load(place, self._options.root, self._options.edition, self._options.dialect)
+        with recording(self._reads):
+            game = load(place, self._options.root, self._options.edition, self._options.dialect)
         self.dialects = game.dialects
         self.name, self.folder = output_name(game.name, game.edition.name), game.folder
         return partial(make, game, self._out, self._options, pool=self._pool)

@@ -12,7 +12,8 @@ from rulepress.preview.pages.shown import Shown
 from rulepress.preview.pages.view import blocks
 from rulepress.preview.panel import BLOCKS, PICTURE, Download, Status, notice, page_view, with_panel
 from rulepress.preview.tasks import failure_message
-from rulepress.render.addresses import HOME_PAGE, address, media_type
+from rulepress.render.addresses import HOME_PAGE, address
+from rulepress.render.media_types import media_type
 
 _HTML = "text/html; charset=utf-8"
 _NUMBER = re.compile(r"[0-9]{1,6}")

@@ -1,7 +1,6 @@
 """The names of the site's pages and files, and the addresses that lead to them."""
 
 from collections.abc import Sequence
-from mimetypes import MimeTypes
 from pathlib import Path
 from urllib.parse import quote
 
@@ -37,14 +36,3 @@ def game_asset(file: Path, folders: Sequence[Path]) -> str:
     home = home_of(file.resolve(), real)
     place = f"base-{depth}" if (depth := real.index(home)) else "game"
     return f"assets/{place}/" + display_name(file.resolve().relative_to(home).as_posix())
-
-
-# Python's own table, since the shared one follows the system's settings, such as the Windows registry.
-_TYPES = MimeTypes()
-# Older versions of Python lack these.
-for _kind in ("font/otf", "font/ttf", "font/woff", "font/woff2", "image/avif", "image/webp"):
-    _TYPES.types_map[True][f".{_kind.partition('/')[2]}"] = _kind
-
-
-def media_type(name: str) -> str:
-    return _TYPES.guess_type(name)[0] or "application/octet-stream"

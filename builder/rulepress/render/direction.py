@@ -4,9 +4,6 @@ import re
 from dataclasses import dataclass, field
 from html import unescape
 
-from rulepress.findings import Finding
-from rulepress.game.settings.settings import Settings
-
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 RTL_LETTER = re.compile(f"[{_RTL}]")
 _RTL_LANGUAGES = ("ar", "arc", "ckb", "dv", "fa", "he", "iw", "ps", "sd", "syr", "ug", "ur", "yi")
@@ -66,15 +63,6 @@ class _Holder:
 def is_right_to_left(language: str) -> bool:
     first, *rest = language.lower().split("-")
     return (first in _RTL_LANGUAGES and "latn" not in rest) or "arab" in rest
-
-
-def binding_faults(settings: Settings) -> list[Finding]:
-    """For a book that is to be bound: its margins, cover and booklet all have the spine on the left."""
-    if not is_right_to_left(settings.language):
-        return []
-    message = f'a book in "{settings.language}" is bound on the right, and rulepress binds only on the left'
-    hint = "build without `--profile` for the screen PDF and the site, or leave out the book with `--only`"
-    return [Finding("text-direction", message, settings.location, hint=hint)]
 
 
 def with_direction(html: str) -> str:

@@ -12,9 +12,9 @@ import tinycss2
 
 from rulepress.files import is_inside, read_bytes
 from rulepress.findings import Finding, Location
-from rulepress.render.addresses import media_type
 from rulepress.render.assets import Assets, is_self_contained
 from rulepress.render.css_addresses import NOWHERE, imported_address, is_at_rule, readdress, readdress_rule
+from rulepress.render.media_types import media_type
 from rulepress.render.pictures.web import clean_address, data_address, web_copy
 from rulepress.source.picture_limits import SMALLER_PICTURE, OversizeError, check_file_size
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from rulepress.findings import Finding
 from rulepress.game.game import Game
-from rulepress.game.settings.settings import Cover, Page
+from rulepress.game.settings.settings import Cover, Page, Settings
 from rulepress.game.settings.sizes import Size
 from rulepress.outputs import OutputFile
 from rulepress.outputs.book.base_pages import with_base_pages
@@ -17,7 +17,7 @@ from rulepress.outputs.book.pdf.jobs import lay_out_segment
 from rulepress.outputs.protocol import Output, pdf_file
 from rulepress.pdf.printed import Printed
 from rulepress.pdf.system import require_libraries
-from rulepress.render.direction import binding_faults
+from rulepress.render.direction import is_right_to_left
 from rulepress.render.printable import RenderOptions
 
 # The jobs that the print profile adds to the book's own.
@@ -29,7 +29,7 @@ class BookOutput(Output):
 
     @staticmethod
     def check(game: Game, options: RenderOptions) -> list[Finding]:
-        return [] if options.profile == "screen" else binding_faults(game.settings)
+        return [] if options.profile == "screen" else _binding_faults(game.settings)
 
     @staticmethod
     def downloads(game: Game) -> dict[str, str]:
@@ -82,6 +82,15 @@ class BookOutput(Output):
         cover = self.build.pool.submit(print_cover, render_cover(self.game, self.options, book.pages))
         outside = finish_for_press(self.build, "cover.pdf", cover.result(), "cover")
         return [inside.result(), outside.result()]
+
+
+def _binding_faults(settings: Settings) -> list[Finding]:
+    """For a book that is to be bound: its margins, cover and booklet all have the spine on the left."""
+    if not is_right_to_left(settings.language):
+        return []
+    message = f'a book in "{settings.language}" is bound on the right, and rulepress binds only on the left'
+    hint = "build without `--profile` for the screen PDF and the site, or leave out the book with `--only`"
+    return [Finding("text-direction", message, settings.location, hint=hint)]
 
 
 def _on(page: Page, game: Game) -> Game:

@@ -12,8 +12,8 @@ from rulepress.outputs.epub.xhtml import serialize, xml_text
 from rulepress.outputs.html_tree import text_of
 from rulepress.outputs.zips import EARLIEST_DATE, zipped
 from rulepress.prepress.clock import source_date
-from rulepress.render.addresses import media_type
 from rulepress.render.direction import is_right_to_left
+from rulepress.render.media_types import media_type
 from rulepress.render.renderer import Renderer
 
 STYLESHEET = "book.css"

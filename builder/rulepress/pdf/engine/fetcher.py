@@ -8,8 +8,8 @@ from urllib.request import DataHandler, Request
 from weasyprint.urls import URLFetcherResponse
 
 from rulepress.files import Read, decode, is_file, is_inside, read_bytes, recording
-from rulepress.render.addresses import media_type
 from rulepress.render.assets import NOT_LOCAL, OUTSIDE, path_in_url
+from rulepress.render.media_types import media_type
 from rulepress.resources import bundled
 from rulepress.source.picture_limits import OversizeError, check_file_size, check_picture
 

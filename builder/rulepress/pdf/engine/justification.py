@@ -133,7 +133,7 @@ class _LineSetter:
 
     def take_text(self, context: Any, box: TextBox, room: float | None, skip: int, **named: Any) -> Any:
         cut = self._cut
-        if cut is None or box is not cut.box:
+        if cut is None or cut.box is None or box is not cut.box:
             if cut and skip:
                 cut_from(box.text, skip, box.text.encode()[skip:].decode(), box.style)
             return self._take(context, box, None if cut else room, skip, **named)

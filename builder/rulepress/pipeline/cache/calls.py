@@ -12,7 +12,7 @@ from typing import Any, Generic, ParamSpec, TypeVar, cast
 from rulepress.files import Read, record, recording
 from rulepress.pipeline.cache.keys import Fingerprint, fingerprint
 from rulepress.pipeline.cache.store import Store
-from rulepress.pipeline.pool import has_workers, warm_up
+from rulepress.pipeline.pool import has_workers
 
 _Arguments = ParamSpec("_Arguments")
 _Plan = TypeVar("_Plan")
@@ -52,11 +52,6 @@ class CachingPool(Executor):
                 self._recalled[key] = entry
             elif key not in self._begun:
                 self._begun[key] = self.workers.submit(_recorded, call, key.files)
-
-    def warm_up_another(self) -> None:
-        """A job that was begun may lead to several, as a chapter that grows does to the index and running heads."""
-        if self._begun:
-            warm_up(self.workers)
 
     def close(self) -> None:
         """Cancel the jobs that were begun and never submitted."""

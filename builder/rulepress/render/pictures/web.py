@@ -2,11 +2,14 @@
 
 import re
 from base64 import b64encode
+from typing import TYPE_CHECKING
 from urllib.request import DataHandler, Request
 
-from rulepress.game.text.prose import EmbeddedPicture
-from rulepress.render.addresses import media_type
+from rulepress.render.media_types import media_type
 from rulepress.source.picture_limits import OversizeError, check_file_size, check_picture
+
+if TYPE_CHECKING:  # A worker that only lays out pages does without the game's model.
+    from rulepress.game.text.prose import EmbeddedPicture
 
 _EMBEDDED = re.compile(rb"data:image/\w+;base64,[\w+/=\s]+")
 
@@ -27,7 +30,7 @@ def data_address(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{b64encode(data).decode('ascii')}"
 
 
-def inline_address(picture: EmbeddedPicture) -> str:
+def inline_address(picture: "EmbeddedPicture") -> str:
     """A `data:` address that holds the picture, without its metadata."""
     return data_address(media_type(picture.name), web_copy(picture.data, shrink=False) or b"")
 

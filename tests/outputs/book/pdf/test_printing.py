@@ -315,6 +315,14 @@ def test_binding_a_book_does_not_load_weasyprint():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
+def test_laying_out_a_chapter_loads_neither_the_model_nor_pikepdf():
+    code = (
+        "import sys, rulepress.outputs.book.pdf.typesetting;"
+        " sys.exit(bool({'rulepress.expr', 'pikepdf'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
 def test_no_heading_is_left_at_the_foot_of_a_column(tmp_path):
     pick = random.Random(2)
     sections = [f"## Head{number}x\n\nBody{number}x {prose(pick.randint(1, 2))}" for number in range(30)]

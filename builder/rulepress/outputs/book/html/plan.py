@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulepress.game.settings.printers import Printer
 from rulepress.outputs.book.html.geometry import Geometry
@@ -51,7 +51,7 @@ def locators(entry: IndexEntry, page_of: Mapping[str, int], folios: Folios = _FR
 
 
 def _link(kind: str, anchor: str, text: str) -> Markup:
-    return Markup('<a class="locator {}" href="#{}">{}</a>').format(kind, anchor, text)
+    return Markup(f'<a class="locator {kind}" href="#{escape(anchor)}">{escape(text)}</a>')
 
 
 def _first_on_each_page(anchors: Sequence[str], page_of: Mapping[str, int]) -> dict[int, str]:

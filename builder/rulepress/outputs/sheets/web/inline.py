@@ -13,9 +13,9 @@ from tinycss2.ast import Node
 
 from rulepress.files import FONT_SUFFIXES, is_file_inside, read_bytes
 from rulepress.game.game import Game
-from rulepress.render.addresses import media_type
 from rulepress.render.assets import Assets
 from rulepress.render.browser_css import SiteStyles, font_family
+from rulepress.render.media_types import media_type
 from rulepress.render.pictures.web import data_address
 from rulepress.render.stylesheets import Stylesheet, read_css, stylesheets
 from rulepress.render.svg import sanitize
