@@ -70,7 +70,7 @@ class _Anchored(ComputedStyle):  # type: ignore[misc]
 class _SharedStyles(StyleFor):  # type: ignore[misc]
     def __init__(self, html: HTML, sheets: Any, hints: bool, font_config: Any, targets: Any) -> None:
         self.font_config, self.initial_page_sizes = font_config, {"box": None, "area": None}
-        self._sheets, self._html = sheets, html
+        self._sheets, self._root, self._base_url = sheets, html.etree_element, html.base_url
         self._computed_styles: dict[tuple[Hashable, str | None], ComputedStyle] = {}
         self._looks: dict[Hashable, _Look] = {}
         self._look_of: dict[Hashable, _Look] = {}
@@ -113,7 +113,7 @@ class _SharedStyles(StyleFor):  # type: ignore[misc]
         ]
         key = tuple((id(rule.declarations), *rule.specificity, rule.pseudo) for rule in rules)
         if key not in self._looks:
-            self._looks[key] = self._new_look(self._look_of[self._html.etree_element].style, rules)
+            self._looks[key] = self._new_look(self._look_of[self._root].style, rules)
         self._look_of[kind] = self._looks[key]
         self._computed_styles[kind, None] = self._looks[key].style
 
@@ -126,10 +126,9 @@ class _SharedStyles(StyleFor):  # type: ignore[misc]
     def _new_style(
         self, parent: ComputedStyle | None, rules: Iterable[_Rule], pseudo: str | None = None
     ) -> ComputedStyle:
-        html = self._html
-        root = InitialStyle(self.font_config) if parent is None else self._look_of[html.etree_element].style
+        root = InitialStyle(self.font_config) if parent is None else self._look_of[self._root].style
         return ComputedStyle(
-            parent, _cascade(rules), pseudo, root, html.base_url, self.font_config, self.initial_page_sizes
+            parent, _cascade(rules), pseudo, root, self._base_url, self.font_config, self.initial_page_sizes
         )
 
 

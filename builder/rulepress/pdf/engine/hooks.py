@@ -7,12 +7,15 @@ from typing import Any
 
 @contextmanager
 def replacing(owner: object, name: str, replacement: object) -> Iterator[None]:
-    original = getattr(owner, name)
+    original, is_own = getattr(owner, name), name in vars(owner)
     setattr(owner, name, replacement)
     try:
         yield
     finally:
-        setattr(owner, name, original)
+        if is_own:
+            setattr(owner, name, original)
+        else:
+            delattr(owner, name)
 
 
 def kept_on_style(work: Callable[[Any], Any]) -> Callable[[Any], Any]:

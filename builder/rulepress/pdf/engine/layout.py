@@ -3,6 +3,7 @@
 import errno
 import gc
 import threading
+import weakref
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -90,12 +91,13 @@ def _finish(document: Document, pdf: Any) -> None:
 
 
 class _StyledDocument(Document):  # type: ignore[misc]
-    """Leaves the computed styles on the HTML, for the audit to tell hidden text from lost text."""
+    """Leaves the layout's context on the HTML. By its styles, the audit tells hidden text from lost text."""
 
     @classmethod
     def _build_layout_context(cls, html: HTML, *arguments: object) -> object:
-        context = super()._build_layout_context(html, *arguments)
-        html.style_for = context.style_for
+        context = html.context = super()._build_layout_context(html, *arguments)
+        # If the context held itself, its many boxes would wait for the garbage collector, which is slow over them.
+        context.get_image_from_uri.keywords["context"] = weakref.proxy(context)
         return context
 
 
@@ -116,9 +118,10 @@ def lay_out(printable: Printable, *, audit: bool = True, **options: Any) -> Layo
         options = DEFAULT_OPTIONS | options | {"stylesheets": sheets}
         counters = CounterStyle(styles.counters)
         document = _StyledDocument._render(html, styles.fonts, counters, styles.color_profiles, options)
+        document.context = html.context  # Drawings need it until they are written.
         bleed_backgrounds(document)
         sources = SourceMap(printable, html.etree_element)
-        audited = audit_layout(document, html.style_for, sources) if audit else []
+        audited = audit_layout(document, html.context.style_for, sources) if audit else []
     return Layout(document, sources, styles, messages, audited)
 
 

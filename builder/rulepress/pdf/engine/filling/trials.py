@@ -152,14 +152,14 @@ class Setter:
         context, area = self._context, self._context.current_footnote_area
         state = {name: copy(getattr(context, name)) for name in _STATE}
         shapes = {box: list(each) for box, each in context._excluded_shapes.items()}
-        height, positioned = area.height, list(self._positioned)
+        height, positioned, placed = area.height, self._positioned, list(self._positioned)
 
         def restore() -> None:
             for name, value in state.items():
                 setattr(context, name, copy(value))
             context._excluded_shapes = {box: list(each) for box, each in shapes.items()}
             area.height, area.children = height, context.current_page_footnotes
-            self._positioned[:] = positioned
+            positioned[:] = placed
 
         return restore
 
