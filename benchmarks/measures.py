@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -30,7 +30,7 @@ from benchmarks.typst_book import write_typst
 from rulepress.resources import bundled
 
 _RUNS = 5
-# A print of the whole book is repeated only until it has taken this long in all.
+# Prints of the whole book. For its memory or against Chromium, they stop once they have taken this long in all.
 _LONG_RUNS, _LONG_SECONDS = 3, 20
 
 
@@ -85,9 +85,23 @@ class Bench:
         return write_document(self.original, self.folder / "book.html")
 
     @cached_property
+    def typst_source(self) -> Path:
+        return write_typst(self.document, self.folder / "typst.typ")
+
+    @cached_property
     def typst(self) -> Printing:
-        source = write_typst(self.document, self.folder / "typst.typ")
-        return self.print_whole(lambda: print_with_typst(source))
+        return self.print_whole(lambda: print_with_typst(self.typst_source, weigh=True))
+
+    def beside_typst(self, runs: Iterable[float]) -> tuple[float, float]:
+        """The median time of each side. A machine's speed drifts, so Typst compiles after each of the runs."""
+        like, ours, theirs = self.cold.book, [], []
+        for seconds in runs:
+            compiled, book = print_with_typst(self.typst_source)
+            book.must_resemble(like)
+            self.note(book)
+            ours.append(seconds)
+            theirs.append(compiled.seconds)
+        return median(ours), median(theirs)
 
     def print_whole(self, print_book: Callable[[], tuple[Run, Book]]) -> Printing:
         printing = _repeat_long(print_book)
@@ -96,39 +110,38 @@ class Bench:
         return printing
 
     @cached_property
-    def edit_seconds(self) -> float:
-        return median(_rebuild(self, plan_edit(self.ours.game, number, _RUNS)) for number in range(_RUNS))
+    def edit_seconds(self) -> tuple[float, float]:
+        edits = (plan_edit(self.ours.game, number, _RUNS) for number in range(_RUNS))
+        return self.beside_typst(_rebuild(self, each) for each in edits)
 
     def note(self, book: Book) -> None:
         self.pages.setdefault(book.maker, book.pages)
 
 
 def cold(bench: Bench) -> Iterator[Row]:
-    yield Row("cold build, against Typst", bench.cold.seconds, bench.typst.seconds, 3.5)
+    side = Rulepress(bench.original, bench.folder / "cold-scratch")
+    yield Row("cold build, against Typst", *bench.beside_typst(_cold_builds(bench, side)), 3.5)
 
 
 def bare(bench: Bench) -> Iterator[Row]:
-    printing = _build_cold(without_subsetter(Rulepress(bench.original, bench.folder / "bare-scratch")))
-    if printing.book != bench.cold.book:
-        raise UnsoundMeasure("the book is not the same without libharfbuzz-subset")
-    yield Row(
-        "cold build without libharfbuzz-subset, against Typst", printing.seconds, bench.typst.seconds, 3.5
-    )
+    side = without_subsetter(Rulepress(bench.original, bench.folder / "bare-scratch"))
+    seconds = bench.beside_typst(_cold_builds(bench, side))
+    yield Row("cold build without libharfbuzz-subset, against Typst", *seconds, 3.5)
 
 
 def edit(bench: Bench) -> Iterator[Row]:
-    against = bench.typst.seconds
-    yield Row("rebuild after a one-paragraph edit, against Typst", bench.edit_seconds, against, 0.6)
+    yield Row("rebuild after a one-paragraph edit, against Typst", *bench.edit_seconds, 0.6)
 
 
 def longer(bench: Bench) -> Iterator[Row]:
-    against, seconds = bench.typst.seconds, []
-    for number in range(_RUNS):
-        before = bench.ours.book().pages
-        seconds.append(_rebuild(bench, plan_edit(bench.ours.game, number, _RUNS, long=True)))
-        if bench.ours.book().pages <= before:
-            raise UnsoundMeasure("a long edit added no page")
-    yield Row("rebuild after an edit that adds a page, against Typst", median(seconds), against, 0.9)
+    def rebuilds() -> Iterator[float]:
+        for number in range(_RUNS):
+            before = bench.ours.book().pages
+            yield _rebuild(bench, plan_edit(bench.ours.game, number, _RUNS, long=True))
+            if bench.ours.book().pages <= before:
+                raise UnsoundMeasure("a long edit added no page")
+
+    yield Row("rebuild after an edit that adds a page, against Typst", *bench.beside_typst(rebuilds()), 0.9)
 
 
 def chromium(bench: Bench) -> Iterator[Row]:
@@ -138,7 +151,7 @@ def chromium(bench: Bench) -> Iterator[Row]:
     print_with_chromium(blank)
     against = bench.print_whole(lambda: print_with_chromium(bench.document)).seconds
     measure = "rebuild after a one-paragraph edit, against Chromium"
-    yield Row(measure, bench.edit_seconds, against, 1, target="faster")
+    yield Row(measure, bench.edit_seconds[0], against, 1, target="faster")
 
 
 def unchanged(bench: Bench) -> Iterator[Row]:
@@ -151,17 +164,19 @@ def unchanged(bench: Bench) -> Iterator[Row]:
 
 def check(bench: Bench) -> Iterator[Row]:
     side = Rulepress(bench.original, bench.folder / "check-scratch")
-    yield Row("`check` of the book, against Typst", _check_cold(side), bench.typst.seconds, 0.2)
+    yield Row("`check` of the book, against Typst", *bench.beside_typst(_cold_checks(side)), 0.2)
 
 
 def start(bench: Bench) -> Iterator[Row]:
-    seconds = _check_cold(bench.bundled_game("start"))
+    seconds = median(_cold_checks(bench.bundled_game("start")))
     # A claim's "about" allows a twentieth, and so does this one.
     yield Row("`check` of Robots & Rapiers, start-up included", seconds, None, 1.05, target="about 1 s")
     if bench.release:
         side = Rulepress(bench.release.parent / "content/robots-and-rapiers", bench.folder / "first-scratch")
         measure = "`check` of the first release's Robots & Rapiers, against that release"
-        yield Row(measure, _check_cold(side), _check_cold(as_released(side, bench.release)), 1)
+        in_turn = zip(_cold_checks(side), _cold_checks(as_released(side, bench.release)), strict=True)
+        ours, released = zip(*in_turn, strict=True)
+        yield Row(measure, median(ours), median(released), 1)
 
 
 def preview(bench: Bench) -> Iterator[Row]:
@@ -170,9 +185,9 @@ def preview(bench: Bench) -> Iterator[Row]:
 
 
 def pages(bench: Bench) -> Iterator[Row]:
-    against = bench.typst.seconds
-    seconds = median(time_saves_in_pages(bench.generated("pages", bench.size), _RUNS))
-    yield Row("save to the edited page in the page view, against Typst", seconds, against, 0.25)
+    # Typst waits for the last save, since after each the server goes on to print the whole book.
+    saves = time_saves_in_pages(bench.generated("pages", bench.size), _RUNS)
+    yield Row("save to the edited page in the page view, against Typst", *bench.beside_typst(saves), 0.25)
 
 
 def scaling(bench: Bench) -> Iterator[Row]:
@@ -324,12 +339,19 @@ def _rebuild(bench: Bench, change: Edit) -> float:
     return measured.seconds
 
 
-def _check_cold(side: Rulepress) -> float:
-    runs = []
+def _cold_builds(bench: Bench, side: Rulepress) -> Iterator[float]:
+    for _ in range(_LONG_RUNS):
+        side.forget()
+        seconds = side.build().seconds
+        if side.book() != bench.cold.book:
+            raise UnsoundMeasure("two cold builds gave different books")
+        yield seconds
+
+
+def _cold_checks(side: Rulepress) -> Iterator[float]:
     for _ in range(_RUNS):
         side.forget()
-        runs.append(side.check())
-    return _seconds(runs)
+        yield side.check().seconds
 
 
 def _repeat_long(print_book: Callable[[], tuple[Run, Book]]) -> Printing:

@@ -49,12 +49,12 @@ class Rulepress:
         return Book.read("rulepress", self.scratch / "output" / self.game.name / "rulebook.pdf")
 
 
-def print_with_typst(source: Path) -> tuple[Run, Book]:
+def print_with_typst(source: Path, *, weigh: bool = False) -> tuple[Run, Book]:
     """One whole compile, untagged. Typst is given the book's two families, and spared the search for others."""
     pdf = source.with_suffix(".pdf")
     pdf.unlink(missing_ok=True)
     fonts = [bundled("styles") / "fonts" / family for family in ("source-serif-4", "source-sans-3")]
-    measured = run([sys.executable, "-c", _TYPST, source, pdf, *fonts], weigh=True)
+    measured = run([sys.executable, "-c", _TYPST, source, pdf, *fonts], weigh=weigh)
     return measured, Book.read("Typst", pdf)
 
 
