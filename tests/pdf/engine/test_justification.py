@@ -2,12 +2,14 @@
 
 import random
 import re
-from itertools import combinations, groupby, pairwise
+from itertools import accumulate, combinations, groupby, pairwise
+from math import inf
 
 import pytest
 from PIL import Image
 
-from rulepress.pdf.engine.line_breaks import Break, Place, choose_breaks
+from rulepress.pdf.engine import line_breaks
+from rulepress.pdf.engine.line_breaks import Break, Ruler, choose_breaks
 from support.pdfs import Pdf
 from support.printables import printed
 
@@ -102,15 +104,35 @@ def test_a_paragraph_with_something_odd_loses_nothing(tmp_path, odd):
 def test_an_early_line_gives_up_a_word_to_spare_a_later_one():
     lengths, room = [12, 12, 12, 12, 12, 12, 3, 20, 20, 20, 17, 60, 30], 105
     ends = [sum(lengths[:count]) + 4 * (count - 1) for count in range(1, len(lengths) + 1)]
-    breaks = [
-        Break(Place(2 * n + 1, x, 4 * n), Place(2 * n + 2, x + 4, 4 * n + 4)) for n, x in enumerate(ends)
-    ]
+    # Each word counts as one letter, and a space follows it.
+    ruler = Ruler(
+        [0, *(x + gap for x in ends for gap in (0, 4))], [4 * (n // 2) for n in range(2 * len(ends) + 1)]
+    )
+    breaks = [Break(2 * n + 1, 2 * n + 2) for n in range(len(ends))]
 
     def widest_space(cuts):
         lines = [lengths[start:end] for start, end in pairwise([0, *cuts, len(lengths)])]
         spaces = [(room - sum(line)) / max(len(line) - 1, 0.1) for line in lines]
         return max(spaces[:-1]) if min(spaces) >= 3.2 else room
 
-    chosen = [breaks.index(each) + 1 for each in choose_breaks(breaks, Place(0, 0, 0), room, room)]
+    chosen = [breaks.index(each) + 1 for each in choose_breaks(breaks, ruler, 0, room, room)]
     assert widest_space(chosen[:-1]) == min(map(widest_space, combinations(range(1, len(lengths)), 2)))
     assert widest_space(chosen[:-1]) < widest_space([7, 11])  # As filling each line in turn would have it.
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_ways_that_are_not_followed_hold_no_better_breaks(monkeypatch, seed):
+    dice = random.Random(seed)
+    text = " ".join(dice.choices(WORDS, k=80))
+    spaces = [4 * (letter == " ") for letter in text]
+    ruler = Ruler([0, *accumulate(space or dice.uniform(3, 8) for space in spaces)], [0, *accumulate(spaces)])
+    breaks = [
+        Break(at, at + 1) if letter == " " else Break(at, at, 3, True, 0.2)
+        for at, letter in enumerate(text)
+        if letter == " " or (text[at - 2 : at + 2].isalpha() and dice.random() < 0.4)
+    ]
+    given = [*breaks, Break(len(text), len(text))], ruler, 0, 180, dice.choice((120, 200, 300))
+    chosen = choose_breaks(*given)
+    monkeypatch.setattr(line_breaks, "_greedy_cost", lambda *_: inf)
+    assert chosen[-1].end == len(text)
+    assert choose_breaks(*given) == chosen

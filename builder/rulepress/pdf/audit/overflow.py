@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
@@ -12,6 +12,7 @@ from weasyprint.matrix import Matrix
 from rulepress.findings import Finding, Location, Severity
 from rulepress.pdf.engine.boxes import children, excerpt, is_generated
 from rulepress.pdf.engine.sourcemap import SourceMap
+from rulepress.unchanging import unchanging
 
 _SLACK = 1.5  # CSS pixels
 _MM_PER_PIXEL = 25.4 / 96
@@ -19,7 +20,7 @@ _MM_PER_PIXEL = 25.4 / 96
 _ABOVE_BASELINE, _BELOW_BASELINE = 0.6, 0.1
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class _Area:
     left: float = -math.inf
     top: float = -math.inf
@@ -41,9 +42,10 @@ class _Area:
 
 
 _ANYWHERE = _Area()
+_SAME_ROOM = (boxes.LineBox, boxes.InlineBox, boxes.PageBox)
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class _Room:
     """Where the text in a box may go. Only `page` and `clips` are in the page's coordinates.
 
@@ -58,7 +60,7 @@ class _Room:
     matrix: Matrix | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class _Overflow:
     happening: str
     hint: str
@@ -137,7 +139,7 @@ def _overflow(ink: _Area, room: _Room) -> _Overflow | None:
 
 
 def _room_inside(box: Box, room: _Room) -> _Room:
-    if isinstance(box, boxes.LineBox | boxes.InlineBox | boxes.PageBox):
+    if isinstance(box, _SAME_ROOM):
         return room
     if matrix := box.transformation_matrix:
         room = _Room(room.page, clips=room.clips, matrix=matrix @ room.matrix if room.matrix else matrix)

@@ -14,7 +14,7 @@ from typing import Any
 from weasyprint.formatting_structure.boxes import BlockBox, Box, LineBox
 from weasyprint.layout import block, inline
 
-from rulepress.pdf.engine.hooks import replacing
+from rulepress.pdf.engine.hooks import kept_on_style, replacing
 
 _TEXT = ("p", "li", "dt", "dd")
 # The share of the space above that text may give up to reach the grid line before, rather than the next.
@@ -117,7 +117,7 @@ class _Grid:
         """What is being set, from the inside out to the column. Nothing, for text in a box or a table."""
         levels = []
         for level in reversed(self._levels):
-            if not _has_grid(level.box):
+            if not _has_grid(level.box.style):
                 break
             if not _is_bare(level.box):
                 return []
@@ -153,20 +153,19 @@ class _Grid:
         return float(distance)
 
 
-def _has_grid(box: Box) -> bool:
-    return any(getattr(token, "lower_value", None) == "on" for token in box.style["__baseline_grid"])
+@kept_on_style
+def _has_grid(style: Any) -> bool:
+    return any(getattr(token, "lower_value", None) == "on" for token in style["__baseline_grid"])
 
 
 def _is_bare(box: Box) -> bool:
     """Whether it is an ordinary block, with no panel or border."""
-    style = box.style
-    if (
-        not isinstance(box, BlockBox)
-        or box.is_table_wrapper
-        or box.is_flex_item
-        or not box.is_in_normal_flow()
-    ):
-        return False
+    is_ordinary = isinstance(box, BlockBox) and not (box.is_table_wrapper or box.is_flex_item)
+    return bool(is_ordinary and box.is_in_normal_flow() and _has_no_panel(box.style))
+
+
+@kept_on_style
+def _has_no_panel(style: Any) -> bool:
     borders = any(style[f"border_{side}_width"] for side in ("top", "right", "bottom", "left"))
     return not borders and style["background_color"] != "currentcolor" and not style["background_color"].alpha
 
@@ -178,7 +177,7 @@ def _shows(box: Box) -> bool:
 
 def _is_text(box: Box) -> bool:
     """Whether any of it is on the grid."""
-    if not (_is_bare(box) and _has_grid(box)):
+    if not (_is_bare(box) and _has_grid(box.style)):
         return False
     return box.element_tag in _TEXT or any(map(_is_text, box.children))
 

@@ -6,7 +6,6 @@ On its own it fills one line at a time, never shrinks a space, and leaves some l
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from math import inf
 from typing import Any
 
@@ -19,6 +18,7 @@ from rulepress.pdf.engine.paragraphs import NotPlain, Paragraph
 from rulepress.pdf.engine.plain_lines import PlainLine, is_clear
 from rulepress.pdf.engine.shaping import cut_from
 from rulepress.pdf.engine.slots import is_slot
+from rulepress.unchanging import unchanging
 
 _JOINED = re.compile("[\u0900-\u109f]")
 _ENDLESS, _HAIR = 1e7, 0.01  # CSS pixels
@@ -45,17 +45,18 @@ class _Plan:
         self._chosen: dict[tuple[int, float], Break | None] = {}
         self._hyphens: dict[int, int] = {}
 
-    def line_end(self, skip_stack: Any, room: float, width: float) -> Break | None:
-        start = self.paragraph.start_of(skip_stack)
-        if (key := (start.offset, round(room, 2))) not in self._chosen:
-            self._chosen[key], at, hyphens = None, key, self._hyphens.get(start.offset, 0)
-            for each in choose_breaks(self.paragraph.breaks, start, room, width, hyphens):
-                self._chosen[at], at = each, (each.resume.offset, round(width, 2))
-                hyphens = self._hyphens[each.resume.offset] = hyphens + 1 if each.ends_in_hyphen else 0
+    def line_end(self, start: int, room: float, width: float) -> Break | None:
+        if (key := (start, round(room, 2))) not in self._chosen:
+            self._chosen[key], at, hyphens = None, key, self._hyphens.get(start, 0)
+            for each in choose_breaks(
+                self.paragraph.breaks, self.paragraph.ruler, start, room, width, hyphens
+            ):
+                self._chosen[at], at = each, (each.resume, round(width, 2))
+                hyphens = self._hyphens[each.resume] = hyphens + 1 if each.ends_in_hyphen else 0
         return self._chosen[key]
 
 
-@dataclass(frozen=True)
+@unchanging(slots=True)
 class _Cut:
     """A line ends after so many letters of `box`, which a last line lacks. `spaces` is its spaces' own width."""
 
@@ -65,7 +66,7 @@ class _Cut:
     hyphen: bool = False
 
 
-@dataclass(frozen=True)
+@unchanging(slots=True)
 class _Filled:
     """A line that waits to be aligned. `hidden` is the part of its width that WeasyPrint is not told of."""
 
@@ -169,10 +170,12 @@ class _LineSetter:
             self._plans[box] = None
             self._plans[box] = _Plan(Paragraph(context, box, block))
         plan = self._plans[box]
-        chosen = plan.line_end(skip_stack, right - left, right - box.position_x) if plan else None
-        if plan is None or chosen is None:
+        if plan is None:
             return None
-        spaces = chosen.end.spaces - plan.paragraph.start_of(skip_stack).spaces
+        start = plan.paragraph.start_of(skip_stack)
+        if (chosen := plan.line_end(start, right - left, right - box.position_x)) is None:
+            return None
+        spaces = plan.paragraph.ruler.spaces[chosen.end] - plan.paragraph.ruler.spaces[start]
         if chosen is plan.paragraph.breaks[-1]:
             return _Cut(spaces)
         return _Cut(spaces, *plan.paragraph.cut_at(chosen), hyphen=bool(chosen.hyphen))

@@ -4,8 +4,11 @@ This is Knuth and Plass's method: each line has a cost, and the cheapest way thr
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from math import inf
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
 
 from rulepress.unchanging import unchanging
 
@@ -20,23 +23,22 @@ _SECOND_HYPHEN, _LADDER, _LAST_WORD_BROKEN = 0.3, 1e4, 1.5
 _STUB, _STUB_COST = 0.1, 0.4
 # Beyond this stretch, an earlier break is tried only to get out of a ladder of hyphens.
 _WORTH_TRYING = 2.5
+_ROUNDING = 1e-6
 
 
-@unchanging(slots=True)
-class Place:
-    """A place in the text: the width of all that is before it, and of the spaces alone."""
+class Ruler(NamedTuple):
+    """For each offset in a text: the width of all that is before it, and of the spaces alone."""
 
-    offset: int
-    x: float
-    spaces: float
+    x: Sequence[float]
+    spaces: Sequence[float]
 
 
 @unchanging(slots=True)
 class Break:
-    """Where a line may end, and where the next then starts. `hyphen` is the width of one that is added."""
+    """The offsets at which a line may end, and the next then start. `hyphen` is the width of one that is added."""
 
-    end: Place
-    resume: Place
+    end: int
+    resume: int
     hyphen: float = 0
     ends_in_hyphen: bool = False
     cost: float = 0
@@ -47,39 +49,62 @@ _Way = tuple[float, tuple[Break, ...]]
 
 
 def choose_breaks(
-    breaks: Sequence[Break], start: Place, first_width: float, width: float, hyphens: int = 0
+    breaks: Sequence[Break], ruler: Ruler, start: int, first_width: float, width: float, hyphens: int = 0
 ) -> tuple[Break, ...]:
-    """The end of each line from `start`, after `hyphens` lines that ended in one.
+    """The end of each line from the offset `start`, after `hyphens` lines that ended in one.
 
     The last of `breaks` ends the paragraph. There are none if some word is too long for a line.
     """
-    ends = [each.end.x for each in breaks]
-    first = bisect_right(breaks, start.offset, key=lambda each: each.end.offset) - 1
+    ends, last = [ruler.x[each.end] for each in breaks], len(breaks) - 1
+    first = bisect_right(breaks, start, key=attrgetter("end")) - 1
+
+    @cache
+    def lines_after(place: int) -> list[tuple[int, float]]:
+        begin, room = (start, first_width) if place == first else (breaks[place].resume, width)
+        return list(_lines(breaks, ruler, ends, place, begin, room))
+
+    # Most ways soon cost more than the whole of an obvious one, and need not be followed.
+    bound = _greedy_cost(breaks, lines_after, first, hyphens) + _ROUNDING
     # The cheapest way to each break, for each number of hyphens running.
     ways: dict[int, dict[int, _Way]] = {first: {hyphens: (0, ())}}
-    for place in range(first, len(breaks) - 1):
-        if not (arrivals := ways.pop(place, None)):
-            continue
-        begin, room = (start, first_width) if place == first else (breaks[place].resume, width)
-        for following, cost in _lines(breaks, ends, place, begin, room):
-            chosen, onward = breaks[following], ways.setdefault(following, {})
-            for run, (so_far, taken) in arrivals.items():
-                total, running = so_far + cost, run + 1 if chosen.ends_in_hyphen else 0
-                if running > 1:
-                    total += _LADDER if running > _MAX_HYPHENS else _SECOND_HYPHEN
-                if running not in onward or total < onward[running][0]:
-                    onward[running] = total, (*taken, chosen)
-    return min(ways.get(len(breaks) - 1, {}).values(), key=itemgetter(0), default=(0, ()))[1]
+    for place in range(first, last):
+        for following, cost in lines_after(place) if place in ways else ():
+            chosen = breaks[following]
+            for run, (so_far, taken) in ways[place].items():
+                running = run + 1 if chosen.ends_in_hyphen else 0
+                if (total := so_far + cost + _ladder_cost(running)) <= bound:
+                    onward = ways.setdefault(following, {})
+                    if running not in onward or total < onward[running][0]:
+                        onward[running] = total, (*taken, chosen)
+    return min(ways.get(last, {}).values(), key=itemgetter(0), default=(0, ()))[1]
+
+
+def _greedy_cost(
+    breaks: Sequence[Break], lines_after: Callable[[int], list[tuple[int, float]]], place: int, run: int
+) -> float:
+    """That of taking the cheapest line each time."""
+    total = 0.0
+    while place < len(breaks) - 1:
+        if not (lines := lines_after(place)):
+            return inf
+        place, cost = min(lines, key=itemgetter(1))
+        run = run + 1 if breaks[place].ends_in_hyphen else 0
+        total += cost + _ladder_cost(run)
+    return total
+
+
+def _ladder_cost(running: int) -> float:
+    return _LADDER if running > _MAX_HYPHENS else _SECOND_HYPHEN * (running > 1)
 
 
 def _lines(
-    breaks: Sequence[Break], ends: list[float], after: int, start: Place, room: float
+    breaks: Sequence[Break], ruler: Ruler, ends: list[float], after: int, start: int, room: float
 ) -> Iterator[tuple[int, float]]:
     """Each break that could end a line from `start`, the furthest first, with the line's cost."""
-    last = len(breaks) - 1
-    for place in range(bisect_right(ends, start.x + room * (1 + SHRINK / 2)) - 1, after, -1):
+    last, left, earlier_spaces = len(breaks) - 1, ruler.x[start], ruler.spaces[start]
+    for place in range(bisect_right(ends, left + room * (1 + SHRINK / 2)) - 1, after, -1):
         each = breaks[place]
-        length, spaces = each.end.x + each.hyphen - start.x, each.end.spaces - start.spaces
+        length, spaces = ends[place] + each.hyphen - left, ruler.spaces[each.end] - earlier_spaces
         if length - room > spaces * SHRINK:
             continue
         # A line with no space cannot be stretched, and what it lacks shows at its end.

@@ -15,7 +15,7 @@ from weasyprint.layout import inline
 from weasyprint.text.ffi import FROM_UNITS, ffi
 from weasyprint.text.line_break import get_log_attrs
 
-from rulepress.pdf.engine.line_breaks import Break, Place
+from rulepress.pdf.engine.line_breaks import Break, Ruler
 from rulepress.pdf.engine.shaping import shaped
 from rulepress.pdf.engine.source_text import SOFT_HYPHEN
 
@@ -48,15 +48,15 @@ class Paragraph:
         self._box = box
         self._gather(box)
         self._offsets = [self._starts[leaf] for leaf in self._leaves]
-        self._x = [0.0, *accumulate(self._widths)]
-        self._spaces = [0.0, *accumulate(map(mul, self._widths, map(_SPACES.__contains__, self._text)))]
-        end = self._place(len(self._text.rstrip(" ")))
-        found = {each.resume.offset: each for each in (*self._hyphenations(), *self._between_words())}
-        inside = (found[offset] for offset in sorted(found))
-        self.breaks = [*(each for each in inside if 0 < each.end.offset < end.offset), Break(end, end)]
+        spaces = map(mul, self._widths, map(_SPACES.__contains__, self._text))
+        self.ruler = Ruler([0.0, *accumulate(self._widths)], [0.0, *accumulate(spaces)])
+        end = len(self._text.rstrip(" "))
+        found = {each.resume: each for each in (*self._hyphenations(), *self._between_words())}
+        inside = map(found.__getitem__, sorted(found))
+        self.breaks = [*(each for each in inside if 0 < each.end < end), Break(end, end)]
 
-    def start_of(self, skip_stack: Any) -> Place:
-        """The place that WeasyPrint resumes at."""
+    def start_of(self, skip_stack: Any) -> int:
+        """The offset that WeasyPrint resumes at."""
         box = self._box
         while skip_stack and not isinstance(box, TextBox):
             ((index, skip_stack),) = skip_stack.items()
@@ -64,12 +64,12 @@ class Paragraph:
         if box not in self._starts:
             raise NotPlain
         skipped = len(box.text.encode()[: next(iter(skip_stack))].decode()) if skip_stack else 0
-        return self._place(self._starts[box] + skipped)
+        return self._starts[box] + skipped
 
     def cut_at(self, chosen: Break) -> tuple[Box, int]:
         """The box in which a line ends, and how many of its letters come before the next line."""
-        leaf = self._leaf(chosen.resume.offset - 1)
-        return leaf, chosen.resume.offset - self._starts[leaf]
+        leaf = self._leaf(chosen.resume - 1)
+        return leaf, chosen.resume - self._starts[leaf]
 
     def _gather(self, box: Box) -> None:
         start = self._starts[box] = len(self._text)
@@ -122,18 +122,18 @@ class Paragraph:
         text = self._text
         rules = get_log_attrs(text, self._box.style["lang"])
         bits = ffi.unpack(ffi.cast("unsigned *", rules), len(text))
-        for offset in compress(range(1, len(text)), map(_MAY_BREAK.__and__, bits[1:])):
-            before, letter = self._leaf(offset - 1), text[offset - 1]
+        offsets = list(compress(range(1, len(text)), map(_MAY_BREAK.__and__, bits[1:])))
+        for leaf, start in zip(self._leaves, self._offsets, strict=True):
             # WeasyPrint can end a line only in a text, so a picture keeps to a word that touches it.
-            if before.style["white_space"] == "nowrap" or not isinstance(before, TextBox):
+            if leaf.style["white_space"] == "nowrap" or not isinstance(leaf, TextBox):
                 continue
-            here = self._place(offset)
-            if letter == " ":
-                yield Break(self._place(offset - 1), here)
-            elif letter != SOFT_HYPHEN:
-                yield Break(here, here, 0, letter in "-‐", _NO_SPACE)
-            elif before.style["hyphens"] != "none":
-                yield Break(here, here, self._hyphen(before), True, _HYPHEN)
+            for here in offsets[bisect_right(offsets, start) : bisect_right(offsets, start + len(leaf.text))]:
+                if (letter := text[here - 1]) == " ":
+                    yield Break(here - 1, here)
+                elif letter != SOFT_HYPHEN:
+                    yield Break(here, here, 0, letter in "-‐", _NO_SPACE)
+                elif leaf.style["hyphens"] != "none":
+                    yield Break(here, here, self._hyphen(leaf), True, _HYPHEN)
 
     def _hyphenations(self) -> Iterator[Break]:
         for match in _WORD.finditer(self._text):
@@ -147,7 +147,7 @@ class Paragraph:
             cost = _HYPHEN + _IN_A_NAME * word[0].isupper()
             cost += _IN_A_COMPOUND * ("-" in self._text[max(start - 1, 0) : match.end() + 1])
             for letters in places:
-                leaf, here = self._leaf(start + letters - 1), self._place(start + letters)
+                leaf, here = self._leaf(start + letters - 1), start + letters
                 if leaf.style["hyphens"] == "auto" and leaf.style["white_space"] == "normal":
                     yield Break(
                         here, here, self._hyphen(leaf), True, cost + _AFTER_TWO_LETTERS * (letters < 3)
@@ -160,9 +160,6 @@ class Paragraph:
 
     def _leaf(self, offset: int) -> Box:
         return self._leaves[bisect_right(self._offsets, offset) - 1]
-
-    def _place(self, offset: int) -> Place:
-        return Place(offset, self._x[offset], self._spaces[offset])
 
 
 def _reaches_out(box: Box) -> bool:
