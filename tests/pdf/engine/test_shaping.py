@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from rulepress.pdf.engine import justification, shaping
+from rulepress.pdf.engine import shaping
 from rulepress.resources import bundled
 from support.printables import printed
 
@@ -45,7 +45,7 @@ def test_a_line_cut_from_its_paragraph_is_the_same(tmp_path, monkeypatch, look):
     assert any(runs) == ("letter-spacing" not in look)
 
     monkeypatch.setattr(shaping, "_measured", {})
-    monkeypatch.setattr(justification, "cut_from", lambda *_: None)
+    monkeypatch.setattr(shaping, "_cut", lambda *_: None)
     assert printed(tmp_path, body) == cut
 
 

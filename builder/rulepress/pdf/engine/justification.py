@@ -1,6 +1,7 @@
 """Has WeasyPrint end each justified line where `line_breaks` chose, and stretch or shrink it to the measure.
 
-On its own it fills one line at a time, never shrinks a space, and leaves some lines very loose.
+On its own it fills one line at a time, never shrinks a space, and leaves some lines very loose. Any line that
+is plain, justified or not, is built by `plain_lines`.
 """
 
 import re
@@ -16,7 +17,7 @@ from rulepress.pdf.engine.hooks import replacing
 from rulepress.pdf.engine.line_breaks import EASY_STRETCH, TRACKING, Break, choose_breaks
 from rulepress.pdf.engine.paragraphs import NotPlain, Paragraph
 from rulepress.pdf.engine.plain_lines import PlainLine, is_clear
-from rulepress.pdf.engine.shaping import cut_from
+from rulepress.pdf.engine.shaping import box_of_words
 from rulepress.pdf.engine.slots import is_slot
 from rulepress.unchanging import unchanging
 
@@ -48,9 +49,8 @@ class _Plan:
     def line_end(self, start: int, room: float, width: float) -> Break | None:
         if (key := (start, round(room, 2))) not in self._chosen:
             self._chosen[key], at, hyphens = None, key, self._hyphens.get(start, 0)
-            for each in choose_breaks(
-                self.paragraph.breaks, self.paragraph.ruler, start, room, width, hyphens
-            ):
+            breaks, ruler = self.paragraph.breaks, self.paragraph.ruler
+            for each in choose_breaks(breaks, ruler, start, room, width, hyphens):
                 self._chosen[at], at = each, (each.resume, round(width, 2))
                 hyphens = self._hyphens[each.resume] = hyphens + 1 if each.ends_in_hyphen else 0
         return self._chosen[key]
@@ -134,16 +134,15 @@ class _LineSetter:
 
     def take_text(self, context: Any, box: TextBox, room: float | None, skip: int, **named: Any) -> Any:
         cut = self._cut
-        if cut is None or cut.box is None or box is not cut.box:
-            if cut and skip:
-                cut_from(box.text, skip, box.text.encode()[skip:].decode(), box.style)
-            return self._take(context, box, None if cut else room, skip, **named)
+        if cut is None:
+            return self._take(context, box, room, skip, **named)
+        if cut.box is None or box is not cut.box:
+            if skip and (rest := box.text.encode()[skip:].decode()):
+                return box_of_words(context, box, skip, rest), None, False
+            return self._take(context, box, None, skip, **named)
         taken = box.text[: cut.letters].encode()
         text = taken[skip:].decode().rstrip(" ") + (box.style["hyphenate_character"] if cut.hyphen else "")
-        if not cut.hyphen:
-            cut_from(box.text, skip, text, box.style)
-        piece = self._take(context, box.copy_with_text(text), None, 0)[0] if text else None
-        return piece, len(taken), False
+        return box_of_words(context, box, skip, text) if text else None, len(taken), False
 
     def align(self, context: Any, line: LineBox, room: float, last: bool) -> Any:
         filled = self._filled

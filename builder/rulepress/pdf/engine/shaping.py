@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple, cast
 
 from weasyprint.css.properties import INITIAL_VALUES
+from weasyprint.formatting_structure.boxes import TextBox
 from weasyprint.layout import inline, preferred
 from weasyprint.text import line_break
 from weasyprint.text.ffi import FROM_UNITS, ffi, gobject, pango
@@ -17,6 +18,7 @@ from rulepress.pdf.engine.hooks import kept_on_style, replacing
 ffi.cdef("PangoLayout *pango_layout_copy(PangoLayout *source);", override=True)
 
 _split, _set_up = line_break.split_first_line, line_break.Layout.setup
+_split_text_box = inline.split_text_box
 # All that WeasyPrint reads of a style to choose a font, and then to measure a text.
 FONT_PROPERTIES = (
     *(name for name in INITIAL_VALUES if name.startswith("font_")),
@@ -35,7 +37,8 @@ _font_key = kept_on_style(lambda style: repr([style[name] for name in FONT_PROPE
 _text_key = kept_on_style(lambda style: _font_key(style) + repr([style[name] for name in TEXT_PROPERTIES]))
 
 # What `split_first_line` gave: a layout, two lengths in bytes, then a width, a height and a baseline.
-_measured: dict[tuple[object, ...], tuple[Any, ...]] = {}
+_Measured = tuple[Any, ...]
+_measured: dict[tuple[object, ...], _Measured] = {}
 
 
 class GlyphRun(NamedTuple):
@@ -85,25 +88,32 @@ def shaped(text: str, style: Any) -> Shaped:
     return cast(Shaped, layout.shaped)
 
 
-def cut_from(whole: str, start: int, words: str, style: Any) -> None:
-    """Spares Pango from shaping these words, which are in `whole` from the byte `start`, if it can be spared."""
-    key = _key(words, style)
-    if key in _measured or style["word_spacing"] or style["letter_spacing"] != "normal":
-        return
+def box_of_words(context: Any, box: TextBox, start: int, words: str) -> TextBox | None:
+    """A box for some of this one's words, from the byte `start`. They keep the glyphs that they have in the whole."""
+    # Kept apart from the same words as Pango shapes them, so that no page depends on what was set before it.
+    if (key := (*_key(box.text, box.style), start, words)) not in _measured:
+        _measured[key] = _cut(box.text, start, words, box.style) or _measure(words, box.style)
+    with replacing(inline, "split_first_line", lambda *_, **__: _own_copy(_measured[key])):
+        return _split_text_box(context, box.copy_with_text(words), None, 0)[0]
+
+
+def _cut(whole: str, start: int, words: str, style: Any) -> _Measured | None:
+    if style["word_spacing"] or style["letter_spacing"] != "normal":
+        return None
     source = shaped(whole, style)
     if len(source.runs) != 1 or not (run := _words_of(source.runs[0], start, words.encode(), style)):
-        return
-    layout, _, _, _, height, baseline = _measure(whole, style)
-    layout = _copy(layout)
+        return None
+    layout, _, _, _, height, baseline = _own_copy(_measure(whole, style))
     layout.text, layout.shaped = words, Shaped(words, source.layout)
     layout.shaped.runs = [run]
-    _measured[key] = layout, len(run.text), None, sum(run.advances) * FROM_UNITS, height, baseline
+    return layout, len(run.text), None, sum(run.advances) * FROM_UNITS, height, baseline
 
 
 def _words_of(run: GlyphRun, start: int, words: bytes, style: Any) -> GlyphRun | None:
     """Only beside a space do letters not change one another, and even there the last may have been kerned."""
     end = start + len(words)
-    if not run.is_plain or run.text[max(start - 1, 0) : start].strip() or run.text[end : end + 1].strip():
+    beside = run.text[max(start - 1, 0) : start] + run.text[end : end + 1]
+    if not run.is_plain or run.text[start:end] != words or beside.strip():
         return None
     first, after = bisect_left(run.starts, start), bisect_left(run.starts, end)
     if first == after or run.starts[first] != start:
@@ -147,13 +157,13 @@ def _split_as_before(
 ) -> Any:
     """A cell is measured three times, a line once for each trial of its column, and a running head on each page."""
     if room is None and not spacing:
-        measured = _measure(text, style)
-    elif (measured := _measured.get(key := (*_key(text, style), room, spacing, *how.items()), ())) == ():
-        measured = _measured[key] = _split(text, style, context, room, spacing, **how)
-    return _copy(measured[0]), *measured[1:]
+        return _own_copy(_measure(text, style))
+    if (key := (*_key(text, style), room, spacing, *how.items())) not in _measured:
+        _measured[key] = _split(text, style, context, room, spacing, **how)
+    return _own_copy(_measured[key])
 
 
-def _measure(text: str, style: Any) -> tuple[Any, ...]:
+def _measure(text: str, style: Any) -> _Measured:
     """With no limit. Unless the text has a forced break, its glyphs are in the layout's `shaped`."""
     if (key := _key(text, style)) not in _measured:
         layout = line_break.create_layout(text, style, None, None, 0)
@@ -170,7 +180,8 @@ def _key(text: str, style: Any) -> tuple[object, ...]:
     return text, _text_key(style), style.font_config
 
 
-def _copy(layout: Any) -> Any:
-    copied = object.__new__(line_break.Layout)
-    copied.__dict__ = vars(layout).copy()
-    return copied
+def _own_copy(measured: _Measured) -> _Measured:
+    """Each box may change its layout."""
+    layout = object.__new__(line_break.Layout)
+    layout.__dict__ = vars(measured[0]).copy()
+    return layout, *measured[1:]
