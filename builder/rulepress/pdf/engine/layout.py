@@ -25,6 +25,7 @@ from rulepress.pdf.engine.fetcher import Fetcher
 from rulepress.pdf.engine.hooks import replacing
 from rulepress.pdf.engine.justification import even_spacing
 from rulepress.pdf.engine.log import Log, LogMessage, page_limit, recording
+from rulepress.pdf.engine.markers import mending_markers
 from rulepress.pdf.engine.page import LaidOutPage
 from rulepress.pdf.engine.pictures import add_profiles, placing_pictures
 from rulepress.pdf.engine.shortcuts import taking_shortcuts
@@ -108,6 +109,7 @@ def lay_out(printable: Printable, *, audit: bool = True, **options: Any) -> Layo
         _running(printable, messages),
         page_limit(printable),
         remembering_variables(),
+        mending_markers(),
         reusing_trials(),
         even_spacing(),
         on_the_grid(),
