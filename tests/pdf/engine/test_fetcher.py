@@ -1,9 +1,13 @@
 import base64
+import os
+import shutil
 import socket
 
 import pytest
 from PIL import Image
 
+from rulepress.pdf.engine.fetcher import Fetcher, Refusal
+from rulepress.resources import bundled
 from support.pdfs import Pdf
 from support.printables import printed, summary
 
@@ -100,3 +104,12 @@ def test_nothing_connects_to_a_server(game):
         ("bad-image", "chapter.md", 2),
         ("refused-url", "game.yaml", 1),
     ]
+
+
+def test_a_games_font_is_recorded_and_a_bundled_one_is_not(game):
+    fonts, fetch = bundled("styles") / "fonts", Fetcher(game)
+    shutil.copy(font := fonts / "bitter/Bitter_400Regular.ttf", game / "own.ttf")
+    assert fetch(font.as_uri()).read() == fetch((game / "own.ttf").as_uri()).read() == font.read_bytes()
+    assert [read.path for read in fetch.reads if read.content] == [game / "own.ttf"]
+    with pytest.raises(Refusal):
+        fetch(f"{fonts.as_uri()}/{os.path.relpath(game.parent / 'game-private/a.png', fonts)}")

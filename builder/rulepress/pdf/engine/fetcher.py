@@ -15,6 +15,7 @@ from rulepress.source.picture_limits import OversizeError, check_file_size, chec
 
 # Pillow would hand these to Ghostscript, which runs them.
 _POSTSCRIPT = (b"%!PS", b"\xc5\xd0\xd3\xc6")
+_BUNDLED_FONTS = frozenset(bundled("styles").glob("fonts/*/*.ttf"))
 _MAX_READS = 40
 
 
@@ -77,6 +78,10 @@ class Fetcher:
         path = local_path(url)
         if path is None:
             raise Refusal(NOT_LOCAL)
+        if path in _BUNDLED_FONTS:
+            # Not recorded, or every job would hash them all twice. They are part of the cache's toolchain.
+            self.files.append(path)
+            return path.read_bytes(), media_type(path.name)
         if not is_inside(path, *self._roots):
             raise Refusal(OUTSIDE)
         self.files.append(path)
