@@ -1,6 +1,6 @@
 """Draws a plain line of text as WeasyPrint would, but sooner: a run of glyphs at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby, repeat
 from operator import add, itemgetter
 from typing import Any, NamedTuple
@@ -19,7 +19,7 @@ class DrawnRun(NamedTuple):
     """Glyphs of one font, and the text that each stands for this time."""
 
     font: Font
-    glyphs: list[int]
+    glyphs: Sequence[int]
     texts: list[str]
 
 
@@ -77,7 +77,7 @@ class Pen:
 
 
 def _texts(run: GlyphRun) -> list[str]:
-    if run.text.isascii() and run.starts == list(range(len(run.text))):
+    if run.text.isascii() and run.starts.tolist() == list(range(len(run.text))):
         return list(run.text.decode())
     places = map(slice, run.starts, [*run.starts[1:], None])
     return list(map(bytes.decode, map(run.text.__getitem__, places)))

@@ -39,7 +39,7 @@ from rulepress.render.printable import Printable
 
 # The log, the fonts and the garbage collector belong to the whole process.
 _ONE_AT_A_TIME = threading.RLock()
-# pydyf asks for the highest level, which takes thrice as long as the usual one and saves almost nothing.
+# pydyf asks for the highest level, which takes thrice as long as the usual one to save a few per cent.
 _ZLIB = SimpleNamespace(compressobj=lambda level: zlib.compressobj())
 
 

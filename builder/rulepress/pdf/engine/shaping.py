@@ -1,5 +1,6 @@
 """Has Pango shape each piece of text once, and keeps the glyphs for breaking lines and for drawing them."""
 
+from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -50,9 +51,9 @@ class GlyphRun(NamedTuple):
     font: Any
     text: bytes
     offset: int
-    glyphs: list[int]
-    advances: list[int]
-    starts: list[int]
+    glyphs: "array[int]"
+    advances: "array[int]"
+    starts: "array[int]"
     is_plain: bool
 
 
@@ -69,14 +70,19 @@ class Shaped:
         while link:
             item, string = link.data.item, link.data.glyphs
             count, offset, analysis = string.num_glyphs, item.offset, item.analysis
-            numbers = ffi.unpack(ffi.cast("int *", string.glyphs), count * _FIELDS) if count else []
-            glyphs, starts = numbers[::_FIELDS], ffi.unpack(string.log_clusters, count) if count else []
+            numbers, starts = _integers(string.glyphs, count * _FIELDS), _integers(string.log_clusters, count)
+            glyphs = numbers[::_FIELDS]
             is_moved = any(numbers[2::_FIELDS]) or any(numbers[3::_FIELDS]) or analysis.level % 2
             is_plain = not is_moved and max(glyphs, default=pango.PANGO_GLYPH_EMPTY) < pango.PANGO_GLYPH_EMPTY
             text = encoded[offset : offset + item.length]
             runs.append(GlyphRun(analysis.font, text, offset, glyphs, numbers[1::_FIELDS], starts, is_plain))
             link = link.next
         return runs
+
+
+def _integers(pointer: Any, count: int) -> "array[int]":
+    """A long chapter has millions, which would take ten times the room in a list."""
+    return array("i", ffi.buffer(pointer, count * ffi.sizeof("int"))[:] if count else b"")
 
 
 def shaped(text: str, style: Any) -> Shaped:
@@ -123,7 +129,7 @@ def _words_of(run: GlyphRun, start: int, words: bytes, style: Any) -> GlyphRun |
     if [(each.font, each.glyphs) for each in alone] != [(run.font, glyphs[-1:])]:
         return None
     advances[-1:] = alone[0].advances
-    starts = [each - start for each in run.starts[first:after]]
+    starts = array("i", [each - start for each in run.starts[first:after]])
     return GlyphRun(run.font, words, 0, glyphs, advances, starts, True)
 
 
