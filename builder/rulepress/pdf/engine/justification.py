@@ -111,7 +111,7 @@ class _LineSetter:
             self._next_cut(context, box, holder, skip, start, right) if _is_justified(box) else None
         )
         plain = PlainLine(context, holder, self.take_text, inf if cut else right + _ROUNDING)
-        line, resume = plain.fill(box, left, skip)
+        line, resume = plain.fill(box, start, skip)
         plain.place(line, self._spread(context, line, right - left, resume is None, cut), top)
         return line, resume
 

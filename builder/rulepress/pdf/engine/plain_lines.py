@@ -13,7 +13,6 @@ from weasyprint.layout import inline
 
 from rulepress.pdf.engine.hooks import kept_on_style
 from rulepress.pdf.engine.paragraphs import NotPlain
-from rulepress.pdf.engine.shortcuts import NO_EDGES
 
 # In ems, less than the mean width of a letter.
 _NARROW = 1 / 3
@@ -43,10 +42,9 @@ class PlainLine:
     limit: float
     _inside: list[Box] = field(default_factory=list)
 
-    def fill(self, box: LineBox, left: float, skip: Any) -> tuple[LineBox, Any]:
-        """The line, and where the next resumes. Raises `NotPlain`."""
-        box.position_x = left
-        line, resume = self._fill(box, left + box.text_indent, skip)
+    def fill(self, box: LineBox, start: float, skip: Any) -> tuple[LineBox, Any]:
+        """The line with its text from `start`, and where the next resumes. Raises `NotPlain`."""
+        line, resume = self._fill(box, start, skip)
         if not any(isinstance(each, TextBox) for each in self._inside):
             raise NotPlain
         inline.remove_last_whitespace(self.context, line)
@@ -105,7 +103,8 @@ class PlainLine:
             raise NotPlain
         if x + (len(box.text) - start) * _NARROW * style["font_size"] > self.limit:
             raise NotPlain
-        vars(box).update(NO_EDGES, position_x=x, position_y=parent.position_y)
+        inline.resolve_percentages(box, self.holder)
+        box.position_x, box.position_y = x, parent.position_y
         piece, end, is_forced = self.take(self.context, box, None, start)
         if is_forced or (piece is not None and x + piece.width > self.limit):
             raise NotPlain

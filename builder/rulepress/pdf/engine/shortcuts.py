@@ -25,14 +25,14 @@ _is_in_flow, _dispatch = Box.is_in_normal_flow, stacking._dispatch
 _backgrounds, _border, _outline = background.layout_box_backgrounds, draw.draw_border, draw.draw_outline
 _BARE = (TextBox, LineBox, MarginBox)
 _SIDES = ("top", "right", "bottom", "left")
-NO_EDGES = {
+_NO_EDGES = {
     **{edge.format(side): 0 for edge in ("margin_{}", "padding_{}", "border_{}_width") for side in _SIDES},
     **{"width": "auto", "min_width": 0, "max_width": inf},
     **{"height": "auto", "min_height": 0, "max_height": inf},
 }
 _BORDERS = tuple(f"border_{side}_width" for side in _SIDES)
 # All that WeasyPrint reads of a style to find a box's edges.
-EDGE_PROPERTIES = (*NO_EDGES, "border_collapse", "box_sizing")
+EDGE_PROPERTIES = (*_NO_EDGES, "border_collapse", "box_sizing")
 _edge_values = itemgetter(*EDGE_PROPERTIES)
 
 
@@ -119,7 +119,7 @@ def _takes_room(box: Box) -> bool:
 
 def _resolve_edges(box: Box, containing_block: Any) -> None:
     if _is_bare(box):
-        vars(box).update(NO_EDGES)
+        vars(box).update(_NO_EDGES)
     elif isinstance(box, PageBox):
         _resolve(box, containing_block)
     else:
@@ -137,7 +137,7 @@ def _resolve_as_before(box: Box, holder: Any) -> None:
         vars(box).update(known[room][1])
     else:
         _resolve(box, holder)
-        known[room] = values, {name: getattr(box, name) for name in NO_EDGES}
+        known[room] = values, {name: getattr(box, name) for name in _NO_EDGES}
 
 
 def _is_bare(box: Box) -> bool:
