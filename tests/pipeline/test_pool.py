@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -41,6 +42,16 @@ def test_workers_are_reused_and_their_number_is_bounded(warmings):
             warm_up(pool)
         workers = {future.result() for future in [pool.submit(os.getpid) for _ in range(20)]}
     assert 1 <= len(workers - {os.getpid()}) == len(workers) <= 2
+
+
+def test_both_workers_rehearse_while_there_is_no_work(tmp_path):
+    rehearsal = partial(
+        exec, f"import os; open(os.path.join({str(tmp_path)!r}, str(os.getpid())), 'w').close()"
+    )
+    with open_pool(2) as pool:
+        warm_up(pool, rehearsal)
+        pool._threads.shutdown()
+    assert len(list(tmp_path.iterdir())) == 2
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -55,6 +55,10 @@ class Game:
     unread: bool = False
     # What was read, or looked for, in loading it.
     reads: frozenset[Read] = field(default=frozenset(), repr=False)
+    # Those of them that its settings, bases and rules came from.
+    rule_reads: frozenset[Read] = field(default=frozenset(), repr=False)
+    # Every anchor that was handed out, in order, whether it is printed or not.
+    anchors: tuple[str, ...] = field(default=(), repr=False)
 
     @cached_property
     def folders(self) -> tuple[Path, ...]:

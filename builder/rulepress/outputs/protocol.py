@@ -25,8 +25,10 @@ class Build:
     which calls `job(plan, pool)` in this process. `expect` tells the progress bar of jobs to come.
     If there is an `only_file`, no other is wanted.
     `begin(job, plan)` has a worker start on a job that is likely to be submitted.
+    `reuse(inputs, make)` calls `make()` in this process, unless the cache has its result for equal `inputs`.
     `earlier(path)` is the file that an earlier build left of a part that this one does not make, if there is one.
     It has no `source` if it, or the game, has changed since.
+    An output may set `rehearsal` to a quick job, which idle workers do while the game's next build is loading.
     """
 
     game: Game
@@ -36,10 +38,12 @@ class Build:
     pool: Executor
     run_here: Callable[[Callable[[Any, Executor], Printed], Any], Printed]
     begin: Callable[[Callable[[Any], object], Any], None]
+    reuse: Callable[[object, Callable[[], Any]], Any]
     expect: Callable[[int], None]
     files: list[OutputFile] = field(default_factory=list)
     only_file: str | None = None
     earlier: Callable[[str], OutputFile | None] = lambda _path: None
+    rehearsal: Callable[[], object] | None = None
 
     def publishable_files(self) -> list[OutputFile]:
         """A manuscript is built in spite of errors, but not PDFs whose rolls would read backwards."""

@@ -16,7 +16,7 @@ from rulepress.game.settings.sizes import PAPERS
 from rulepress.outputs import LOOKS, OUTPUTS, OutputFile, Registration
 from rulepress.outputs.protocol import Build, Output, output_class, with_findings
 from rulepress.pipeline.cache.calls import CachingPool
-from rulepress.pipeline.cache.store import open_store
+from rulepress.pipeline.cache.store import Store, open_store
 from rulepress.pipeline.earlier import earlier_file, source_digest
 from rulepress.pipeline.manifest import entries_of_other_parts
 from rulepress.pipeline.options import BuildOptions
@@ -64,9 +64,15 @@ def _obstacles(game: Game, options: BuildOptions, assets: set[Read]) -> list[Fin
 
 @shared_budget()
 def make(
-    game: Game, out: Path, options: BuildOptions, *, progress: Progress | None, pool: Executor | None
+    game: Game,
+    out: Path,
+    options: BuildOptions,
+    *,
+    progress: Progress | None,
+    pool: Executor | None,
+    store: Store | None = None,
 ) -> PendingOutput:
-    """All of `build` but the writing."""
+    """All of `build` but the writing. Give the `store` if it is open already."""
     folder = output_folder(Path(out), output_name(game.name, game.edition.name), game.folder)
     if game.unread:
         return PendingOutput(report=checked(game, options), folder=folder)
@@ -74,7 +80,7 @@ def make(
     assets: set[Read] = set()
     obstacles = _obstacles(game, options, assets)
     counter = ProgressCounter(progress)
-    store = open_store(game.folder, Path(out)) if options.cache and options.prints else None
+    store = store or open_store(game.folder, Path(out)) if options.cache and options.prints else None
     with ExitStack() as stack:
         if store:
             stack.callback(store.prune)
@@ -101,8 +107,10 @@ def make(
     counter.finish()
     # What was too costly to work out only when it came to be printed stands as ?? on the page.
     report = with_findings(game, state.report, total_refusals())
+    if report.ok:
+        workers.approve()
 
-    pending = partial(PendingOutput, folder=folder, reads=frozenset(workers.reads))
+    pending = partial(PendingOutput, folder=folder, reads=frozenset(workers.reads), rehearsal=state.rehearsal)
     if not (report.ok or game.plain):
         return pending(report=report, files=proofs, parts=[each.part for each in proofs])
     report = with_findings(game, report, (finding for file in files for finding in file.preflight))
@@ -133,6 +141,7 @@ def new_build(
         pool=pool,
         run_here=pool.run_here,
         begin=pool.begin,
+        reuse=pool.reuse,
         expect=counter.expect,
     )
 

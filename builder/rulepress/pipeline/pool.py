@@ -49,10 +49,10 @@ def has_workers(pool: Executor) -> bool:
     return isinstance(pool, _Pool)
 
 
-def warm_up(pool: Executor) -> None:
-    """Have workers load WeasyPrint while this process is busy with the game."""
+def warm_up(pool: Executor, rehearsal: Callable[[], object] | None = None) -> None:
+    """Have workers load WeasyPrint, and then call `rehearsal`, while this process is busy with the game."""
     if isinstance(pool, _Pool):
-        pool.warm_up()
+        pool.warm_up(rehearsal)
 
 
 @contextmanager
@@ -132,19 +132,23 @@ class _Pool(Executor):
         self._lock = threading.Lock()
         self._workers: list[_Worker] = []
         self._idle: list[_Worker] = []
-        self._stopped = False
+        self._has_work = self._stopped = False
 
     def submit(
         self, fn: Callable[_Arguments, _Result], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
     ) -> Future[_Result]:
+        self._has_work = True
         return self._threads.submit(self._run, partial(fn, *args, **kwargs))
 
-    def warm_up(self) -> None:
+    def warm_up(self, rehearsal: Callable[[], object] | None) -> None:
         """Two workers, since the index and the running heads are set side by side. In turn, to need only one core."""
 
         def in_turn() -> None:
             self._run(_load_engine)
-            self._run(_load_engine, second=True)
+            self._run(_load_engine, spare=True)
+            for _ in range(2):
+                if rehearsal and not self._has_work:
+                    self._run(rehearsal, spare=True)
 
         self._threads.submit(in_turn)
 
@@ -160,8 +164,8 @@ class _Pool(Executor):
         if self._scratch:
             self._scratch.cleanup()
 
-    def _run(self, call: Callable[[], _Result], second: bool = False) -> _Result:
-        request, process = pickle.dumps(call), self._take_worker(second)
+    def _run(self, call: Callable[[], _Result], spare: bool = False) -> _Result:
+        request, process = pickle.dumps(call), self._take_worker(spare)
         answer = process.ask(request)
         self._idle.append(process)
         result, error = pickle.loads(answer)
@@ -169,12 +173,13 @@ class _Pool(Executor):
             raise error
         return cast(_Result, result)
 
-    def _take_worker(self, second: bool) -> _Worker:
+    def _take_worker(self, spare: bool) -> _Worker:
+        """The one that worked last is the warmest. A `spare` is another, which is started if there is only one."""
         with self._lock:
             if self._stopped:
                 raise RulepressError("the build was stopped")
-            if self._idle and not (second and len(self._workers) == 1):
-                return self._idle.pop()
+            if self._idle and not (spare and len(self._workers) == 1):
+                return self._idle.pop(0 if spare else -1)
             # Made only for a worker, which will remove it if this process is killed.
             self._scratch = self._scratch or _temporary_folder()
             self._workers.append(_Worker(self._scratch.name, self._environment))

@@ -33,7 +33,7 @@ class Rebuild:
         self._key = fingerprint((place, out, here(), replace(options, jobs=None), earlier)).content
         self.dialects: tuple[str, ...] = ()
         self._reads: set[Read] = set()
-        self._source = self._recall() or self._load(place)
+        self._source = self._recall_or_load(place)
 
     def run(self, progress: Progress | None = None) -> BuildResult:
         if isinstance(self._source, PendingOutput):
@@ -45,16 +45,16 @@ class Rebuild:
             self._store.prune()
         return pending.write()
 
-    def _recall(self) -> PendingOutput | None:
-        pending = self._store and self._store.get(self._key)
-        if isinstance(pending, PendingOutput) and all(read.still_holds() for read in pending.reads):
-            return pending
-        return None
+    def _recall_or_load(self, place: Path) -> PendingOutput | Callable[..., PendingOutput]:
+        last = self._store and self._store.get(self._key)
+        if not isinstance(last, PendingOutput):
+            return self._load(place, None)
+        return last if all(read.still_holds() for read in last.reads) else self._load(place, last.rehearsal)
 
-    def _load(self, place: Path) -> Callable[..., PendingOutput]:
+    def _load(self, place: Path, rehearsal: Callable[[], object] | None) -> Callable[..., PendingOutput]:
         """Load the game, and give the call that builds it."""
         if self._options.prints:
-            warm_up(self._pool)
+            warm_up(self._pool, rehearsal)
         # Imported late: they take longer to import than an unchanged game takes to build.
         from rulepress.pipeline.build import make
         from rulepress.source.load import load
@@ -63,4 +63,4 @@ class Rebuild:
             game = load(place, self._options.root, self._options.edition, self._options.dialect)
         self.dialects = game.dialects
         self.name, self.folder = output_name(game.name, game.edition.name), game.folder
-        return partial(make, game, self._out, self._options, pool=self._pool)
+        return partial(make, game, self._out, self._options, pool=self._pool, store=self._store)

@@ -1,6 +1,6 @@
 """What a build hands back."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -39,6 +39,7 @@ class PendingOutput:
     """A finished build that is not yet written.
 
     The files replace the earlier files of `parts`. `reads` are the files that their layouts read.
+    `rehearsal` readies a worker for the game's next build.
     """
 
     report: Report
@@ -47,6 +48,7 @@ class PendingOutput:
     parts: Collection[str] = ()
     reads: frozenset[Read] = frozenset()
     notes: tuple[Finding, ...] = ()
+    rehearsal: Callable[[], object] | None = None
 
     def write(self) -> BuildResult:
         warnings = publish(self.folder, self.files, self.parts) if self.parts else []

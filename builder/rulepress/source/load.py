@@ -78,9 +78,10 @@ def _load_base(name: Scalar, folder: GameFolder, chain: Chain) -> Game:
 def _load_game(settings_file: Path, folder: GameFolder, chain: Chain, edition: str | None = None) -> Game:
     markdown = MarkdownReader(folder)
     try:
-        settings, listed, base, editions = read_settings(
-            settings_file, markdown, lambda name: _load_base(name, folder, chain), edition
-        )
+        with recording(set()) as rule_reads:
+            settings, listed, base, editions = read_settings(
+                settings_file, markdown, lambda name: _load_base(name, folder, chain), edition
+            )
     except UnreadGameError:
         empty = _without_rules(
             folder.path.name, Location(settings_file), ChapterReader(markdown), plain=False
@@ -94,7 +95,8 @@ def _load_game(settings_file: Path, folder: GameFolder, chain: Chain, edition: s
     files = without_drafts(files, folder) if listed is None else files
     pages = [(file, *read_markdown(file, markdown)) for file in files]
     reader = RulesReader(markdown, settings.language, edition)
-    rules, decks = reader.read(base.rules if base else None)
+    with recording(rule_reads):
+        rules, decks = reader.read(base.rules if base else None)
     expander = Expander(rules, markdown.anchor)
     for file, prose, title in pages:
         book.divide(file, expander.expand(prose, rules), title, file.stem)
@@ -120,6 +122,8 @@ def _load_game(settings_file: Path, folder: GameFolder, chain: Chain, edition: s
         findings=tuple(folder.findings),
         suppressions=tuple(dict.fromkeys(folder.suppressions)),
         oversize_files=frozenset(folder.oversize),
+        rule_reads=frozenset(rule_reads),
+        anchors=markdown.anchors,
     )
     if edition is None:
         return game

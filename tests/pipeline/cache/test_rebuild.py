@@ -9,6 +9,7 @@ import pytest
 
 from rulepress import files
 from rulepress.pipeline import build as pipeline
+from rulepress.pipeline import rebuild as rebuilding
 from rulepress.source import load as loading
 from support.builds import contents, rebuild
 from support.games import edit, write_files, write_game
@@ -131,3 +132,17 @@ def test_a_build_that_lays_nothing_out_does_not_load_weasyprint(game, tmp_path):
     )
     command = [sys.executable, "-c", script, game, tmp_path / "out"]
     assert [subprocess.check_output(command).strip() for _ in range(2)] == [b"True", b"False"]
+
+
+def test_a_book_leaves_the_next_build_a_rehearsal_with_its_styles(game, tmp_path, monkeypatch):
+    given = []
+    monkeypatch.setattr(rebuilding, "warm_up", lambda pool, rehearsal: given.append(rehearsal))
+    write_files(game, {"styles/own.css": "p { color: red }"})
+    rebuild(game, tmp_path / "out", only=["book"])
+    edit(game / "chapters/1.md", "Pull.", "Push.")
+    rebuild(game, tmp_path / "out", only=["book"])
+    first, second = given
+    with files.recording(set()) as reads:
+        second()
+    assert first is None
+    assert game / "styles/own.css" in {read.path for read in reads}

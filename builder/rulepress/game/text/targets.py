@@ -74,12 +74,32 @@ class Targets:
         self._homes: dict[Row, tuple[RowsBlock, Chapter]] = {}
         self._rows: dict[Row, Target] = {}
         self._table_homes: dict[str, tuple[RowsBlock, Chapter]] = {}
+        self._blocks: list[tuple[RowsBlock, Chapter]] = []
         self._unread: list[Finding] = []
         self._hints = Hints()
         for chapter in chapters:
             self._add_places((chapter.heading, *chapter.body), chapter)
         self._add_places(reference, None)
         self._add_rows(chapters)
+
+    def summary(self) -> object:
+        """All that the answers owe to the chapters, as plain data. Moving text to other lines does not change it."""
+        numbers = {block: number for number, (block, _) in enumerate(self._blocks)}
+        stat_blocks = {name: found.values() for name, found in self._stat_blocks.items()}
+        return (
+            [
+                {name: list(map(_described, found)) for name, found in named.items()}
+                for named in (self._by_slug, self._by_title, stat_blocks)
+            ],
+            [(str(name), _described(each)) for name, each in (*self._by_file.items(), *self._terms.items())],
+            [(block.title, chapter.slug) for block, chapter in self._blocks],
+            {name: numbers[block] for name, (block, _) in self._table_homes.items()},
+            {
+                self._rows[row].anchor: numbers[home[0]]
+                for row, home in self._homes.items()
+                if row in self._rows
+            },
+        )
 
     def row_anchor(self, block: RowsBlock, row: RowValue) -> str | None:
         """The id that this block gives the row: its first entry is its home or, failing that, its first table."""
@@ -243,11 +263,11 @@ class Targets:
             return plain_text(title)
 
     def _add_rows(self, chapters: tuple[Chapter, ...]) -> None:
-        blocks = [(node, c) for c in chapters for node in walk(c.body) if isinstance(node, RowsBlock)]
-        for block, chapter in sorted(blocks, key=lambda pair: not isinstance(pair[0], EntriesBlock)):
+        self._blocks = [(node, c) for c in chapters for node in walk(c.body) if isinstance(node, RowsBlock)]
+        for block, chapter in sorted(self._blocks, key=lambda pair: not isinstance(pair[0], EntriesBlock)):
             for row in self._printed_rows(block):
                 self._homes.setdefault(row.row, (block, chapter))
-        for block, chapter in sorted(blocks, key=lambda pair: pair[0].where is not None):
+        for block, chapter in sorted(self._blocks, key=lambda pair: pair[0].where is not None):
             if block.table.text in self._rules.tables:
                 self._table_homes.setdefault(block.table.text, (block, chapter))
         for name, table in self._rules.table_values.items():
@@ -281,6 +301,10 @@ def prints_title(node: Mention, target: Target) -> bool:
         target.title
     )
     return is_table_name or node.name.startswith("#")
+
+
+def _described(target: Target) -> tuple[object, ...]:
+    return target.title, target.anchor, target.chapter and target.chapter.slug, str(target.location.file)
 
 
 def _pick(target: Target) -> str:

@@ -13,7 +13,7 @@ from rulepress.outputs.book.base_pages import with_base_pages
 from rulepress.outputs.book.black_and_white import on_white_paper
 from rulepress.outputs.book.html import BookPlan, render_book
 from rulepress.outputs.book.html.cover import render_cover
-from rulepress.outputs.book.pdf.jobs import lay_out_segment
+from rulepress.outputs.book.pdf.jobs import lay_out_segment, rehearse
 from rulepress.outputs.protocol import Output, pdf_file
 from rulepress.pdf.printed import Printed
 from rulepress.pdf.system import require_libraries
@@ -44,10 +44,12 @@ class BookOutput(Output):
         self._plans = self._plans or self._render()
         segments = sum(len(plan.segments) for plan in self._plans)
         self.build.expect(segments + (_PRESS_JOBS if self.options.profile == "print" else 0))
+        self.build.rehearsal = partial(rehearse, self._plans[0].blank)
 
     def _render(self) -> list[BookPlan]:
         """The book and, in the home profile, the booklet."""
-        render = partial(render_book, on_ready=partial(self.build.begin, lay_out_segment))
+        on_ready = partial(self.build.begin, lay_out_segment)
+        render = partial(render_book, on_ready=on_ready, reuse=self.build.reuse)
         game, options = self.game, with_base_pages(self.game, self.options, self.build)
         if options.profile == "home":
             paper = options.paper.portrait

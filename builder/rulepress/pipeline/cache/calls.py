@@ -42,6 +42,7 @@ class CachingPool(Executor):
     _confirmed: set[Read] = field(default_factory=set)
     _recalled: dict[Fingerprint, _CachedResult[Any]] = field(default_factory=dict)
     _begun: dict[Fingerprint, Future[_CachedResult[Any]]] = field(default_factory=dict)
+    _on_trial: list[tuple[Fingerprint, _CachedResult[Any]]] = field(default_factory=list)
 
     def begin(self, fn: Callable[[_Plan], object], plan: _Plan) -> None:
         """Have a worker start on a job that will be submitted if all goes well."""
@@ -87,6 +88,22 @@ class CachingPool(Executor):
         made = _recorded(partial(job, plan, inner), key.files)
         self._keep(key, replace(made, reads=made.reads | inner.reads))
         return made.result
+
+    def reuse(self, inputs: object, make: Callable[[], _Result]) -> _Result:
+        """What `make` gave for the same `inputs` and files, in a build that went on to `approve` it."""
+        if self.store is None:
+            return make()
+        key = fingerprint(inputs)
+        if entry := self._recall(key):
+            return cast(_Result, entry.result)
+        made = _recorded(make, ())
+        self._on_trial.append((key, made))
+        return made.result
+
+    def approve(self) -> None:
+        """Keep what `reuse` has made. With errors in a game, a limit that one part used up can spoil another."""
+        while self._on_trial:
+            self._keep(*self._on_trial.pop())
 
     def _recall(self, key: Fingerprint) -> _CachedResult[Any] | None:
         entry = self.store and self.store.get(key.content)

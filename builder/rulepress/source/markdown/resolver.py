@@ -24,6 +24,10 @@ class Resolver:
         self._anchors: dict[str, int] = {}
         self._typed_anchors: dict[str, Location] = {}
 
+    @property
+    def anchors(self) -> tuple[str, ...]:
+        return tuple(self._anchors)
+
     def anchor(self, slug: str, typed_at: Location | None = None) -> str:
         # Each file of a plain manuscript is a page with anchors of its own.
         key = f"{typed_at.file}#{slug}" if typed_at and self.plain else slug

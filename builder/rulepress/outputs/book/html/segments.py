@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import takewhile
+from typing import Any
 from urllib.parse import unquote
 
 from markupsafe import Markup
@@ -12,6 +14,7 @@ from rulepress.files import saved_at
 from rulepress.findings import Location
 from rulepress.game.game import Game
 from rulepress.outputs.book.html.banners import take_banner
+from rulepress.outputs.book.html.chapter_keys import chapter_keys
 from rulepress.outputs.book.html.geometry import Geometry, geometry_of
 from rulepress.outputs.book.html.plan import ROMAN_LETTERS, BookPlan, Metadata
 from rulepress.render.book_css import has_contents, has_index
@@ -55,8 +58,9 @@ def render_book(
     make_renderer: RendererMaker = Renderer,
     *,
     on_ready: Callable[[Printable], None] = lambda _: None,
+    reuse: Callable[[object, Callable[[], Any]], Any] | None = None,
 ) -> BookPlan:
-    """`on_ready` is given each segment as soon as it is finished."""
+    """`on_ready` is given each segment as soon as it is finished. `reuse` is a build's, and spares chapters."""
     printer = game.settings.printer if options.profile == "print" else None
     geometry = geometry_of(game.settings.page)
     book = _Book(
@@ -64,9 +68,11 @@ def render_book(
     )
     settings, labels = game.settings, book.renderer().labels
     divisions = divisions_of(game, book.renderer())
-    front, rendered = front_count(divisions), {}
+    keys = chapter_keys(game, options, divisions) if reuse else {}
+    front, rendered = front_count(divisions), dict[int, _Chapter]()
     for place in _most_urgent_first(divisions):
-        rendered[place] = book.chapter(divisions[place])
+        render = partial(book.chapter, divisions[place])
+        rendered[place] = reuse(keys[place], render) if reuse and place in keys else render()
         # With front matter, a chapter waits to learn which of its page references are in roman numerals.
         if front is None:
             on_ready(rendered[place].text)
