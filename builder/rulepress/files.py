@@ -191,8 +191,12 @@ def content_of(file: Path) -> str:
     if isinstance(status := _status(file), str):
         return status
     try:
-        with file.open("rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()
+        with file.open("rb", buffering=0) as stream:
+            # `file_digest` takes longer to make its buffer than a small file takes to read.
+            digest = (
+                hashlib.sha256(stream.read()) if status < 2**20 else hashlib.file_digest(stream, "sha256")
+            )
+            return digest.hexdigest()
     except OSError as error:
         return type(error).__name__
 

@@ -33,7 +33,7 @@ _ARTICLES = {
     "fr": "une?|l[ea]",
     "es": "una?|el|la",
 }
-_LONGEST_ARTICLE = len("einem")
+_LONGEST_ARTICLE = len("einem ")
 _COUNTED = (
     "step|section|room|area|schritt|abschnitt|raum|étape|salle|paso|sección|sala",
     "[0-9]+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve",
@@ -113,8 +113,8 @@ def _is_noun(name: str, game: Game) -> bool:
         return False
     ending = "|".join(_SMALL_WORDS[base].split())
     # The name is sought first: a pattern that starts with fixed text is searched many times quicker.
-    uses = re.finditer(rf" {re.escape(name.casefold())}(?=[.,;:!?]| (?:{ending})\b)", _text_of(game))
-    article = re.compile(rf"\b(?:{_ARTICLES[base]})\Z")
+    uses = re.finditer(rf"{re.escape(name.casefold())}(?=[.,;:!?]| (?:{ending})\b)", _text_of(game))
+    article = re.compile(rf"\b(?:{_ARTICLES[base]}) \Z")
     return any(article.search(use.string, use.start() - _LONGEST_ARTICLE, use.start()) for use in uses)
 
 

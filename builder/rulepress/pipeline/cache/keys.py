@@ -8,6 +8,8 @@ from pathlib import Path
 
 from rulepress.findings import Location
 
+_COMMONEST = frozenset({str, float, int, tuple, dict, type, type(None)})
+
 
 @dataclass(frozen=True)
 class Fingerprint:
@@ -33,6 +35,8 @@ class _Reader(pickle.Pickler):
         self.paths: set[Path] = set()
 
     def persistent_id(self, value: object) -> object:
+        if type(value) in _COMMONEST:
+            return None
         if isinstance(value, Location):
             return self.locations.setdefault(value, len(self.locations))
         if isinstance(value, Path):

@@ -9,7 +9,6 @@ from rulepress.game.settings.sizes import Size
 from rulepress.game.text.prose import Image, Node
 from rulepress.render.context import Context, Drawn, draws
 from rulepress.render.measure import line_count
-from rulepress.render.pictures.picture import share_cropped
 from rulepress.render.placements import PLACEMENTS, placed_image
 
 # A figure's share of the page's height, which leaves room for a chapter's title above it.
@@ -51,6 +50,8 @@ def plates(node: Image, r: Context) -> list[Markup]:
 
     It is shown whole if filling them would cut off too much, unless it is `{.fill}`.
     """
+    from rulepress.render.pictures.picture import share_cropped  # Slow to import.
+
     assert node.file is not None
     size, is_spread = r.game.settings.page.size, "spread" in node.classes
     cropped = round(share_cropped(node.file, Size(size.width * (1 + is_spread), size.height)), 6)

@@ -8,7 +8,6 @@ from itertools import takewhile
 
 from rulepress.game.text.prose import Image, Prose
 from rulepress.outputs.book.html.geometry import Geometry
-from rulepress.render.pictures.picture import picture_size
 from rulepress.render.placements import placed_image
 
 # The shares of the page's height that a banner may take.
@@ -33,6 +32,8 @@ def take_banner(body: Prose, geometry: Geometry) -> tuple[Banner | None, Prose]:
 
 def _depth(image: Image, geometry: Geometry) -> float:
     """The picture keeps its own shape if the page allows, and is otherwise cropped about its middle."""
+    from rulepress.render.pictures.picture import picture_size  # Slow to import.
+
     assert image.file is not None
     page, bleed = geometry.size, geometry.art_bleed
     width, height = picture_size(image.file) or (2.5, 1)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
-from typing import Any
 from urllib.parse import unquote
 
 from markupsafe import Markup
@@ -14,14 +13,14 @@ from rulepress.files import saved_at
 from rulepress.findings import Location
 from rulepress.game.game import Game
 from rulepress.outputs.book.html.banners import take_banner
-from rulepress.outputs.book.html.chapter_keys import chapter_keys
 from rulepress.outputs.book.html.geometry import Geometry, geometry_of
 from rulepress.outputs.book.html.plan import ROMAN_LETTERS, BookPlan, Metadata
+from rulepress.outputs.book.html.render_cache import RenderCache, Reuse
 from rulepress.render.book_css import has_contents, has_index
 from rulepress.render.columns import Stretch, stretches_of
 from rulepress.render.context import IndexMark, Medium
 from rulepress.render.direction import RTL_LETTER
-from rulepress.render.index import index_entries, letter_groups
+from rulepress.render.index import IndexEntry, index_entries, letter_groups
 from rulepress.render.measure import Measure, line_count
 from rulepress.render.outline import Bookmark, Division, bookmarks_of, divisions_of, front_count
 from rulepress.render.printable import Printable, RenderOptions
@@ -58,7 +57,7 @@ def render_book(
     make_renderer: RendererMaker = Renderer,
     *,
     on_ready: Callable[[Printable], None] = lambda _: None,
-    reuse: Callable[[object, Callable[[], Any]], Any] | None = None,
+    reuse: Reuse | None = None,
 ) -> BookPlan:
     """`on_ready` is given each segment as soon as it is finished. `reuse` is a build's, and spares chapters."""
     printer = game.settings.printer if options.profile == "print" else None
@@ -68,23 +67,20 @@ def render_book(
     )
     settings, labels = game.settings, book.renderer().labels
     divisions = divisions_of(game, book.renderer())
-    keys = chapter_keys(game, options, divisions) if reuse else {}
-    front, rendered = front_count(divisions), dict[int, _Chapter]()
+    cache, front, rendered = RenderCache(game, options, reuse), front_count(divisions), {}
     for place in _most_urgent_first(divisions):
-        render = partial(book.chapter, divisions[place])
-        rendered[place] = reuse(keys[place], render) if reuse and place in keys else render()
+        rendered[place] = cache.chapter(divisions[place], partial(book.chapter, divisions[place]))
         # With front matter, a chapter waits to learn which of its page references are in roman numerals.
         if front is None:
             on_ready(rendered[place].text)
     chapters = [rendered[place] for place in range(len(divisions))]
     headings = [heading for each in divisions for heading in (each.heading, *each.subheadings)]
-    entries = index_entries(
-        headings, [mark for each in chapters for mark in each.marks], settings.language, game.glossary
-    )
+    marks = [mark for each in chapters for mark in each.marks]
+    index_heading = Bookmark(labels.index, "book--index", 1)
+    entries, index = cache.part((headings, marks), partial(book.index, index_heading, headings, marks))
 
     contents = [Bookmark(labels.contents, "book--contents", 1)] if has_contents(game) else []
-    index = Bookmark(labels.index, "book--index", 1) if entries and has_index(game) else None
-    back = [index] if index else []
+    back = [index_heading] if index else []
     opening = [
         book.document("title"),
         *(book.document("contents", heading=each, divisions=divisions, back=back) for each in contents),
@@ -104,9 +100,7 @@ def render_book(
         front_segments=front_segments,
         geometry=book.geometry,
         printer=printer,
-        index=book.document("index", heading=index, groups=letter_groups(entries, settings.language))
-        if index
-        else None,
+        index=index,
         entries=entries,
         running_heads=book.running_heads(_running_heads(settings.title, contents, divisions, back)),
         bookmarks=(*contents, *bookmarks_of(divisions), *back),
@@ -177,6 +171,15 @@ class _Book:
     def running_heads(self, heads: Sequence[RunningHead]) -> Printable:
         printable, picture = self.document("furniture", heads=heads), self.game.settings.page.background
         return printable.styled(_BACKGROUND.format(picture.absolute().as_uri())) if picture else printable
+
+    def index(
+        self, title: Bookmark, headings: Sequence[Bookmark], marks: Sequence[IndexMark]
+    ) -> tuple[tuple[IndexEntry, ...], Printable | None]:
+        language = self.game.settings.language
+        entries = index_entries(headings, marks, language, self.game.glossary)
+        if not (entries and has_index(self.game)):
+            return entries, None
+        return entries, self.document("index", heading=title, groups=letter_groups(entries, language))
 
     def chapter(self, division: Division) -> _Chapter:
         renderer, chapter = self.renderer(), division.chapter

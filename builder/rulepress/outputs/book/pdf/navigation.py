@@ -24,9 +24,7 @@ def add_navigation(pdf: pikepdf.Pdf, pages: Sequence[BoundPage], bookmarks: Sequ
     for bound in pages:
         links = [link for link in bound.laid_out.links if not link.internal or link.target in places]
         if links:
-            bound.page.Annots = Array(
-                pdf.make_indirect(_annotation(link, bound.shift, places)) for link in links
-            )
+            bound.page.Annots = Array(_annotation(pdf, link, bound.shift, places) for link in links)
     _add_outline(pdf, [bookmark for bookmark in bookmarks if bookmark.anchor in places], places)
     pdf.Root.PageMode = Name.UseOutlines
 
@@ -54,11 +52,11 @@ def add_metadata(pdf: pikepdf.Pdf, metadata: Metadata) -> None:
     pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True)
 
 
-def _annotation(link: PageLink, shift: float, places: Mapping[str, Array]) -> Dictionary:
+def _annotation(pdf: pikepdf.Pdf, link: PageLink, shift: float, places: Mapping[str, Array]) -> Dictionary:
     left, bottom, right, top = link.area
     area = (left + shift, bottom, right + shift, top)
     # A book has thousands of links, and parsing is several times quicker than building.
-    annotation = cast(Dictionary, pikepdf.Object.parse(_LINK % area))
+    annotation = cast(Dictionary, pdf.make_indirect(pikepdf.Object.parse(_LINK % area)))
     if link.internal:
         annotation.Dest = places[link.target]
     else:

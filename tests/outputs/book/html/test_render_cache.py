@@ -9,7 +9,7 @@ from PIL import Image
 import rulepress
 from rulepress.game.game import Game
 from rulepress.outputs.book.html import render_book, segments
-from rulepress.outputs.book.html.chapter_keys import chapter_keys
+from rulepress.outputs.book.html.render_cache import RenderCache
 from rulepress.pipeline.cache.calls import CachingPool
 from rulepress.pipeline.cache.store import Store
 from rulepress.render.outline import divisions_of
@@ -143,6 +143,22 @@ def test_a_chapter_follows_an_edit_elsewhere(game, cached, change):
     assert cached(game) == fresh
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        adding("Mind [[Oar]]."),
+        changing("chapters/1.md", "## Berth", '## Berth {index="Docks"}'),
+        changing("rules/core.yaml", "A block.", "{meaning: A block., also: Guard}"),
+    ],
+)
+def test_the_index_follows_an_edit(game, cached, change):
+    before = cached(game)
+    change(game)
+    fresh = render_book(rulepress.load(game), RenderOptions())
+    assert fresh.entries != before.entries
+    assert cached(game) == fresh
+
+
 def test_a_chapter_follows_the_options(game, cached):
     before = cached(game)
     assert watched(cached(game, tagged=True)) != watched(before)
@@ -172,7 +188,7 @@ def test_only_a_build_without_errors_keeps_its_chapters(game, tmp_path, rendered
 def test_a_chapter_learns_nothing_of_the_others_but_what_its_key_holds(tmp_path, monkeypatch):
     game, options = rulepress.load(copy_game(SAMPLE, tmp_path)), RenderOptions()
     divisions = divisions_of(game, Renderer(game, options, segments.BOOK))
-    assert chapter_keys(game, options, divisions)
+    RenderCache(game, options, lambda inputs, render: render())
     book = segments._Book(game, options, segments.geometry_of(game.settings.page), Renderer)
     for name in ("chapters", "reference"):
         unread = property(lambda _, name=name: pytest.fail(f"game.{name} was read"))
