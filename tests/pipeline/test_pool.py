@@ -44,14 +44,12 @@ def test_workers_are_reused_and_their_number_is_bounded(warmings):
     assert 1 <= len(workers - {os.getpid()}) == len(workers) <= 2
 
 
-def test_both_workers_rehearse_while_there_is_no_work(tmp_path):
-    rehearsal = partial(
-        exec, f"import os; open(os.path.join({str(tmp_path)!r}, str(os.getpid())), 'w').close()"
-    )
+def test_the_first_job_goes_to_the_worker_that_rehearsed():
     with open_pool(2) as pool:
-        warm_up(pool, rehearsal)
-        pool._threads.shutdown()
-    assert len(list(tmp_path.iterdir())) == 2
+        warm_up(pool, partial(exec, "import os; os.environ['REHEARSED'] = 'yes'"))
+        while len(pool._idle) < 2:
+            time.sleep(0.05)
+        assert pool.submit(os.getenv, "REHEARSED").result() == "yes"
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -8,8 +8,9 @@ import pytest
 
 import rulepress
 from rulepress.game.text.prose import Heading, Image, walk
-from rulepress.source import folder as memo
+from rulepress.pipeline.cache.store import Store
 from rulepress.source import markdown as reader
+from rulepress.source import memo
 from rulepress.source.yaml import reader as yaml_files
 from support.games import SAMPLE, copy_game, edit, places, write_files, write_game
 
@@ -43,8 +44,8 @@ def seen(folder):
 
 def seen_afresh(folder):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(yaml_files, "_TREES", memo.FileMemo())
-        patch.setattr(reader, "_READINGS", memo.FileMemo())
+        patch.setattr(yaml_files, "_TREES", memo.FileMemo("yaml"))
+        patch.setattr(reader, "_READINGS", memo.FileMemo("markdown"))
         return seen(folder)
 
 
@@ -77,6 +78,33 @@ def test_loading_after_random_edits_equals_loading_afresh(tmp_path, seed):
     for _ in range(60):
         change(tmp_path, dice)
         assert seen(tmp_path) == seen_afresh(tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_what_an_earlier_process_stored_equals_loading_afresh(tmp_path, seed):
+    dice, store = random.Random(seed), Store(tmp_path, "tools")
+    folder = write_game(tmp_path / "game", {"chapters/5.md": "# Last\n\n## Tolls\n\n![A map](art/map.svg)\n"})
+    for _ in range(40):
+        change(folder, dice)
+        with memo.memos_stored_in(store):
+            stored = seen_afresh(folder)
+        assert stored == seen_afresh(folder)
+
+
+def test_the_deepest_files_are_stored_and_not_parsed_again(tmp_path, monkeypatch):
+    deep = {"chapters/9.md": f"# Deep\n\n{'> ' * 38}Down.\n", "rules/deep.yaml": f"a: {'[' * 38}{']' * 38}"}
+    folder = write_files(copy_game(SAMPLE, tmp_path), deep)
+    with memo.memos_stored_in(Store(tmp_path, "tools")):
+        first = seen_afresh(folder)
+        monkeypatch.setattr(yaml_files, "parse_yaml", lambda *_: pytest.fail("no YAML has changed"))
+        # Cells and labels are read each time.
+        read = reader.Document.read
+        monkeypatch.setattr(
+            reader.Document,
+            "read",
+            lambda self: pytest.fail("no chapter has") if self._source.file.suffix == ".md" else read(self),
+        )
+        assert seen_afresh(folder)[1:] == first[1:]
 
 
 def test_only_the_edited_file_is_parsed_again(tmp_path, monkeypatch):
@@ -116,7 +144,7 @@ def test_an_unchanged_chapter_follows_what_changed_around_it(tmp_path):
 
 def test_the_memo_is_bounded(tmp_path, monkeypatch):
     monkeypatch.setattr(memo, "MAX_CHARACTERS", 10)
-    kept = memo.FileMemo()
+    kept = memo.FileMemo("letters")
     kept.keep(tmp_path / "a", "aaaa", "A")
     for text in ("1111", "2222", "3333"):
         kept.keep(tmp_path / "b", text, "B")

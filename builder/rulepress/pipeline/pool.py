@@ -50,7 +50,7 @@ def has_workers(pool: Executor) -> bool:
 
 
 def warm_up(pool: Executor, rehearsal: Callable[[], object] | None = None) -> None:
-    """Have workers load WeasyPrint, and then call `rehearsal`, while this process is busy with the game."""
+    """Have workers load WeasyPrint, and one call `rehearsal`, while this process is busy with the game."""
     if isinstance(pool, _Pool):
         pool.warm_up(rehearsal)
 
@@ -129,7 +129,7 @@ class _Pool(Executor):
         self._threads = ThreadPoolExecutor(jobs, "rulepress")
         self._environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))}
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
-        self._lock = threading.Lock()
+        self._lock, self._rehearsing = threading.Lock(), threading.Lock()
         self._workers: list[_Worker] = []
         self._idle: list[_Worker] = []
         self._has_work = self._stopped = False
@@ -137,18 +137,23 @@ class _Pool(Executor):
     def submit(
         self, fn: Callable[_Arguments, _Result], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
     ) -> Future[_Result]:
-        self._has_work = True
-        return self._threads.submit(self._run, partial(fn, *args, **kwargs))
+        def run() -> _Result:
+            # A worker that is rehearsing will be ready sooner than a new one.
+            with self._rehearsing:
+                self._has_work = True
+            return self._run(partial(fn, *args, **kwargs))
+
+        return self._threads.submit(run)
 
     def warm_up(self, rehearsal: Callable[[], object] | None) -> None:
         """Two workers, since the index and the running heads are set side by side. In turn, to need only one core."""
 
         def in_turn() -> None:
             self._run(_load_engine)
-            self._run(_load_engine, spare=True)
-            for _ in range(2):
+            with self._rehearsing:
                 if rehearsal and not self._has_work:
-                    self._run(rehearsal, spare=True)
+                    self._run(rehearsal)
+            self._run(_load_engine, second=True)
 
         self._threads.submit(in_turn)
 
@@ -164,22 +169,22 @@ class _Pool(Executor):
         if self._scratch:
             self._scratch.cleanup()
 
-    def _run(self, call: Callable[[], _Result], spare: bool = False) -> _Result:
-        request, process = pickle.dumps(call), self._take_worker(spare)
+    def _run(self, call: Callable[[], _Result], second: bool = False) -> _Result:
+        request, process = pickle.dumps(call), self._take_worker(second)
         answer = process.ask(request)
-        self._idle.append(process)
+        # The next job goes to the worker that had the last, since it has read the most styles and fonts.
+        self._idle.insert(0 if second else len(self._idle), process)
         result, error = pickle.loads(answer)
         if error is not None:
             raise error
         return cast(_Result, result)
 
-    def _take_worker(self, spare: bool) -> _Worker:
-        """The one that worked last is the warmest. A `spare` is another, which is started if there is only one."""
+    def _take_worker(self, second: bool) -> _Worker:
         with self._lock:
             if self._stopped:
                 raise RulepressError("the build was stopped")
-            if self._idle and not (spare and len(self._workers) == 1):
-                return self._idle.pop(0 if spare else -1)
+            if self._idle and not (second and len(self._workers) == 1):
+                return self._idle.pop()
             # Made only for a worker, which will remove it if this process is killed.
             self._scratch = self._scratch or _temporary_folder()
             self._workers.append(_Worker(self._scratch.name, self._environment))

@@ -16,6 +16,7 @@ from rulepress.pipeline.progress import Progress
 from rulepress.pipeline.result import BuildResult, PendingOutput
 from rulepress.render.file_names import output_folder
 from rulepress.source.discovery import find_game, is_game
+from rulepress.source.memo import memos_stored_in
 
 
 class Rebuild:
@@ -59,7 +60,7 @@ class Rebuild:
         from rulepress.pipeline.build import make
         from rulepress.source.load import load
 
-        with recording(self._reads):
+        with recording(self._reads), memos_stored_in(self._store):
             game = load(place, self._options.root, self._options.edition, self._options.dialect)
         self.dialects = game.dialects
         self.name, self.folder = output_name(game.name, game.edition.name), game.folder

@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import Generic, TypeVar
 
 from rulepress.files import (
     MAX_TEXT_BYTES,
@@ -22,31 +21,6 @@ from rulepress.findings import Finding, FindingCode, Location, Severity, did_you
 from rulepress.game.suppressions import Suppression
 from rulepress.source.conflicts import without_conflicts
 from rulepress.source.suppressions import read_suppressions
-
-# Twice a book of 300 pages. A tree takes some tens of bytes for each character.
-MAX_CHARACTERS = 2_500_000
-_Made = TypeVar("_Made")
-
-
-class FileMemo(Generic[_Made]):
-    """What was parsed from each file's latest text. It is shared between games, so must never be changed."""
-
-    def __init__(self) -> None:
-        self._entries: dict[Path, tuple[str, _Made]] = {}
-        self._characters = 0
-
-    def recall(self, file: Path, text: str) -> _Made | None:
-        entry = self._entries.get(file)
-        return entry[1] if entry and entry[0] == text else None
-
-    def keep(self, file: Path, text: str, made: _Made) -> None:
-        if older := self._entries.pop(file, None):
-            self._characters -= len(older[0])
-        if self._characters + len(text) > MAX_CHARACTERS:
-            self._entries, self._characters = {}, 0
-        if len(text) <= MAX_CHARACTERS:
-            self._entries[file] = text, made
-            self._characters += len(text)
 
 
 def natural_key(path: Path) -> list[list[tuple[int, int, str]]]:

@@ -120,7 +120,8 @@ def test_the_command_is_quiet_when_piped_and_can_do_without_a_cache(game, cache_
     assert b"templates-untrusted" in cold
     assert not cache_folder.exists()
     assert run() == run() == cold
-    assert len(list(cache_folder.iterdir())) == 1
+    # The build, and the two files that it parsed.
+    assert len(list(cache_folder.iterdir())) == 3
 
 
 def test_a_build_that_lays_nothing_out_does_not_load_weasyprint(game, tmp_path):

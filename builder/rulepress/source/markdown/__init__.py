@@ -6,9 +6,10 @@ from pathlib import Path
 
 from rulepress.game.text.prose import Prose, Words
 from rulepress.snippet import Snippet
-from rulepress.source.folder import FileMemo, GameFolder
+from rulepress.source.folder import GameFolder
 from rulepress.source.markdown.document import Document
 from rulepress.source.markdown.resolver import Lookups, Resolver
+from rulepress.source.memo import FileMemo
 
 _PLAIN = re.compile(r"[^\W\d_](?:[^\W_]|[ ,.;'’()/?+–—-]|%(?!%))*|[-+]?[0-9]+")
 
@@ -53,4 +54,4 @@ class _Reading:
     lookups: Lookups
 
 
-_READINGS: FileMemo[_Reading] = FileMemo()
+_READINGS: FileMemo[_Reading] = FileMemo("markdown")

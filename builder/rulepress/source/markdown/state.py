@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 from urllib.parse import quote, unquote
 
@@ -63,11 +63,11 @@ class DocumentState:
             return Image(location=location, address="", file=None, alt=alt, caption=caption, embedded=picture)
         # No file's name has a control character, and no text may.
         address = re.sub(r"[\x00-\x1f\x7f]", lambda sign: quote(sign[0]), unquote(address))
-        file = self._look_up(lambda resolver: resolver.image_file(address, location))
+        file = self._look_up(partial(Resolver.image_file, address=address, location=location))
         return Image(location=location, address=address, file=file, alt=alt, caption=caption)
 
     def _anchor(self, slug: str, typed_at: Location | None = None) -> str:
-        return self._look_up(lambda resolver: resolver.anchor(slug, typed_at))
+        return self._look_up(partial(Resolver.anchor, slug=slug, typed_at=typed_at))
 
     def _look_up(self, question: Callable[[Resolver], _Answer]) -> _Answer:
         """All that the prose owes to anything but its own text comes through here, so that it can be reused."""

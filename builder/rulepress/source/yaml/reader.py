@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from rulepress.findings import Finding, Location
-from rulepress.source.folder import FileMemo, GameFolder
+from rulepress.source.folder import GameFolder
+from rulepress.source.memo import FileMemo
 from rulepress.source.yaml.composer import QUOTE_IT, Composer, OpenQuoteError, YamlLimitError, YamlSyntaxError
 from rulepress.source.yaml.tree import Tree
 
@@ -16,7 +17,7 @@ _FLOW_LINE = re.compile(r"^[ -]*+(?:[\w(), ]++: ++)?[{\[].*", re.MULTILINE)
 _QUOTED_OR_GAP = re.compile(r"""("[^"]*+"|(?<!\w)'[^']*+')|(?<=[:,{\[])\u00a0""")
 _TRIPS = re.compile(r"\{\{|\{=|: |:$|^[\[*&!@`%]")
 _BARE_COLOUR = re.compile(r"(?m)^[^#\n]*: #[0-9a-fA-F]{3,8} *[,}]")
-_TREES: FileMemo[Tree] = FileMemo()
+_TREES: FileMemo[Tree] = FileMemo("yaml")
 
 
 def read_yaml(file: Path, folder: GameFolder) -> Tree | None:
