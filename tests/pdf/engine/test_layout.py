@@ -59,6 +59,36 @@ def test_bad_css_is_reported_at_its_line_in_every_document(tmp_path):
         assert summary(result) == [("bad-css", "game.css", 3), ("bad-css", "more.css", 2)]
 
 
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "p { color: var(accent) }",
+        "p { color: color() }",
+        "p { margin: calc(1pt +) }",
+        "p { grid-template: 1 / }",
+        "p { color: var(--acent) }",
+        "p { width: calc(1pt * 2pt) }",
+        "p { --gap: calc(1pt+2pt); padding: var(--gap) }",
+        "p { --tint: color(); color: var(--tint) }",
+        "p { font-size: calc(100% - 2pt) }",
+    ],
+)
+def test_a_slip_in_a_value_is_skipped_and_reported_at_its_line(tmp_path, slip):
+    write(tmp_path / "game.css", f"p {{ text-indent: 0 }}\n{slip}\n")
+    result = printed(tmp_path, "<p>Ahoy", head=LINK)
+    assert set(summary(result)) == {("bad-css", "game.css", 2)}
+    assert Pdf(result.data).pages == ["Ahoy"]
+
+
+def test_a_variable_of_the_wrong_kind_is_reported_where_the_game_sets_it(tmp_path):
+    content = bundled("styles") / "base/content.css"
+    write(tmp_path / "game.css", "\n:root { --accent: 17pt }")
+    result = printed(
+        tmp_path, "<h2>Ahoy</h2>", head=f'<link rel="stylesheet" href="{content.as_uri()}">{LINK}'
+    )
+    assert ("bad-css", "game.css", 2) in summary(result)
+
+
 def test_missing_and_damaged_files_are_reported_where_they_are_named(tmp_path):
     write(
         tmp_path / "game.css",

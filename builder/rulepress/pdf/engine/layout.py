@@ -21,6 +21,7 @@ from rulepress.pdf.audit.glyphs import undrawn_letters
 from rulepress.pdf.engine.backgrounds import bleed_backgrounds
 from rulepress.pdf.engine.baseline_grid import on_the_grid
 from rulepress.pdf.engine.column_trials import reusing_trials
+from rulepress.pdf.engine.faulty_css import skipping_faulty_values
 from rulepress.pdf.engine.fetcher import Fetcher
 from rulepress.pdf.engine.hooks import replacing
 from rulepress.pdf.engine.justification import even_spacing
@@ -108,6 +109,7 @@ def lay_out(printable: Printable, *, audit: bool = True, **options: Any) -> Layo
     with (
         _running(printable, messages),
         page_limit(printable),
+        skipping_faulty_values(),
         remembering_variables(),
         mending_markers(),
         reusing_trials(),

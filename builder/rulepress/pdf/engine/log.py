@@ -21,6 +21,9 @@ _IGNORED = ("Failed to load stylesheet",)
 _MISSING_GLYPH = re.compile(r"\.notdef glyph .*\(U\+([0-9A-F]+)\)", re.DOTALL)
 _BAD_IMAGE = ("Failed to load image", "Failed to render SVG image")
 _POSITION = re.compile(r" at (\d+):(\d+)")
+_FAULTY_VALUE = re.compile(
+    r"Ignored `(?P<name>[\w-]+): ?(?P<value>.*?) ?`|Invalid math function: (?P<math>[\w-]+\()"
+)
 _IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 _MAX_URL_LENGTH = 80
 
@@ -123,10 +126,20 @@ class Log:
         file = local_path(logged.stylesheet or "")
         if file is not None and file in self.files and file.is_file():
             location = Location(file, int(position[1]), int(position[2])) if position else Location(file)
+        elif position and (fault := _FAULTY_VALUE.match(message)):
+            location = self._late_fault(fault, int(position[1])) or location
         hint = "correct it or, if it is meant for the site, put it in @media screen"
         return Finding(
             "bad-css", f"this CSS has no effect in print: {message}", location, "warning", hint=hint
         )
+
+    def _late_fault(self, fault: re.Match[str], line: int) -> Location | None:
+        """A value with `var()` or `calc()` is judged where it is used, and the log then has its line but no file.
+
+        If that line is a bundled one, the game has given a variable the wrong kind of value.
+        """
+        used = self.sources.locate_css(fault["name"] or fault["math"], self.files, line)
+        return used or (self.sources.locate_css(fault["value"], self.files) if fault["value"] else None)
 
     def _name(self, url: str) -> str:
         name = unquote(url.removeprefix(base_url(self.sources.printable)))

@@ -17,10 +17,11 @@ from weasyprint.layout import background, block, inline, page, table
 from weasyprint.text import line_break
 
 from rulepress.pdf.engine.cascade import sharing_styles
+from rulepress.pdf.engine.faulty_css import computed_or_default
 from rulepress.pdf.engine.hooks import kept_on_style, replacing
 from rulepress.pdf.engine.shaping import shaping_once
 
-_compute, _resolve = css.ComputedStyle.__missing__, inline.resolve_percentages
+_resolve = inline.resolve_percentages
 _is_in_flow, _dispatch = Box.is_in_normal_flow, stacking._dispatch
 _backgrounds, _border, _outline = background.layout_box_backgrounds, draw.draw_border, draw.draw_outline
 _BARE = (TextBox, LineBox, MarginBox)
@@ -82,7 +83,7 @@ def _computed_value(style: Any, name: str) -> Any:
     """Most properties are set by no rule, and have their parent's value or the initial one."""
     setters = _setters(name)
     if setters is None or style.parent_style is None or not setters.isdisjoint(style.cascaded):
-        return _compute(style, name)
+        return computed_or_default(style, name)
     value = style[name] = style.parent_style[name] if name in INHERITED else INITIAL_VALUES[name]
     return value
 

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from rulepress.files import UndecodableError, decode, read_bytes
 from rulepress.findings import Location
 from rulepress.render.printable import Printable
+from rulepress.resources import bundled
 
 
 def base_url(printable: Printable) -> str:
@@ -44,6 +45,13 @@ class SourceMap:
         mentions = (_mention(name, file) for file in files if file.suffix.lower() in (".css", ".svg"))
         return next(filter(None, mentions), self.printable.location)
 
+    def locate_css(self, word: str, files: Iterable[Path], line: int | None = None) -> Location | None:
+        """Where one of these files that is a stylesheet of the game's has the word: on that line, if it is given."""
+        own = (
+            file for file in files if file.suffix.lower() == ".css" and bundled("styles") not in file.parents
+        )
+        return next(filter(None, (_mention(word, file, line) for file in own)), None)
+
     def _mark(self, element: Element) -> Location | None:
         mark, sources = element.get("data-src", ""), self.printable.sources
         return sources[int(mark)] if mark.isdecimal() and int(mark) < len(sources) else None
@@ -60,12 +68,12 @@ def _joined(base: str, link: str) -> str | None:
         return None
 
 
-def _mention(name: str, file: Path) -> Location | None:
+def _mention(name: str, file: Path, only_line: int | None = None) -> Location | None:
     try:
         text = decode(read_bytes(file))
     except (OSError, UndecodableError):
         return None
     for number, line in enumerate(text.split("\n"), 1):
-        if name in unquote(line):
+        if only_line in (None, number) and name in unquote(line):
             return Location(file, number, max(line.find(name), 0) + 1, len(name))
     return None
