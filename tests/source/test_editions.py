@@ -9,6 +9,7 @@ import rulepress
 from rulepress.checks.coverage import coverage
 from rulepress.outputs.cards.html import render_cards
 from rulepress.outputs.sheets.program import sheet_program
+from rulepress.outputs.sheets.web.everyone import book_characters
 from rulepress.render.printable import RenderOptions
 from support.builds import rebuild
 from support.commands import run
@@ -165,7 +166,9 @@ def test_a_character_who_is_cut_from_the_book_is_left_out_unless_the_edition_cho
     chapter = f"# Playing\n\n::: character al\n:::\n\n{secret}"
     write_files(game, {"chapters/1-playing.md": chapter, "characters/cy.yaml": "sheet: hero\nname: Cy\n"})
     edit(game / "game.yaml", "characters: [bo]", listed)
-    assert [each.title for each in rulepress.load(game, edition="short").own_characters] == kept
+    short = rulepress.load(game, edition="short")
+    assert [each.title for each in short.own_characters] == kept
+    assert [title for title, _ in book_characters(short, short.rules.sheets["hero"])] == kept
 
 
 @pytest.mark.parametrize("cut", ["[Storms, Glossary]", "[Playing]"])

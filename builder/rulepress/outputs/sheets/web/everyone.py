@@ -61,10 +61,9 @@ def _parts(panels: Sequence[Panel]) -> Iterator[PanelItem]:
 
 
 def book_characters(game: Game, sheet: Sheet) -> Iterator[tuple[str, str]]:
-    """The title and file of each sample character, unless an edition omits it or cuts its stat block."""
-    cut = game.full.printed_characters() - game.printed_characters() if game.full else frozenset()
+    """The title and file of each sample character that the game, or its edition, prints."""
     for sample in game.own_characters:
-        if sample.sheet is sheet and sample.character.name not in cut:
+        if sample.sheet is sheet:
             try:
                 yield sample.title, character_yaml(sheet, _answers(sample), game.rules)
             except ExprError:
