@@ -139,6 +139,12 @@ def test_the_pointer_is_in_the_editions_language(game, language, pointer):
     assert f"Gales ({pointer})" in site_text(built_site(game, edition="short"), "playing.html")
 
 
+def test_a_missing_format_is_reported_at_the_top_of_the_file_in_an_edition_too(game):
+    edit(game / "game.yaml", "format: 1\n", "")
+    found = rulepress.check(rulepress.load(game, edition="short")).findings
+    assert [(each.code, each.location.line) for each in found] == [("missing-key", 1)]
+
+
 def test_omitted_decks_and_characters_get_no_cards(game):
     short = rulepress.load(game, edition="short")
     assert [each.title for each in short.own_characters] == ["Alma"]

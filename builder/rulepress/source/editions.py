@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from inspect import isclass
+from typing import cast
 
 from rulepress.findings import RulepressError, did_you_mean
 from rulepress.game.editions import Edition
@@ -56,7 +57,8 @@ def read_editions(tree: Tree | None, chosen: str | None, folder: GameFolder) -> 
     if "omit" in keys and (omit := validate(OmitSpec, keys.pop("omit"), folder)):
         editions = replace(editions, omit=omit)
     changes = _mapping({_key(name, value): value for name, value in keys.items()}, own)
-    return _overlaid(tree, changes, GameSpec), editions
+    # A key that both lack is missing from the game, and not from the edition.
+    return _mapping(cast(Map, _overlaid(tree, changes, GameSpec)), tree), editions
 
 
 def unknown_edition(game: str, name: str, known: Collection[str]) -> RulepressError:
