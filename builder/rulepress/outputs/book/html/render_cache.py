@@ -17,7 +17,7 @@ Reuse = Callable[[object, Callable[[], Any]], Any]
 
 
 class RenderCache:
-    """Takes parts of one book from a build's `reuse`, where that is sure to be right."""
+    """Takes pieces of one book from a build's `reuse`, where that is sure to be right."""
 
     def __init__(self, game: Game, options: RenderOptions, reuse: Reuse | None) -> None:
         self._game = game
@@ -26,26 +26,26 @@ class RenderCache:
         is_unsure = game.plain or game.full or options.trust_templates or options.traced
         self._reuse = None if is_unsure else reuse
         # The files that only their own chapters were read from.
-        self._pages = {chapter.file for chapter in game.chapters} & {read.path for read in game.reads}
-        self._pages -= {read.path for read in game.rule_reads}
+        self._own_files = {chapter.file for chapter in game.chapters} & {read.path for read in game.reads}
+        self._own_files -= {read.path for read in game.rule_reads}
         self._common = (self._rest_of_the_book(), game.settings, options) if self._reuse else None
 
-    def part(self, inputs: object, render: Callable[[], _Rendered]) -> _Rendered:
+    def get(self, inputs: object, render: Callable[[], _Rendered]) -> _Rendered:
         """For what needs nothing of any chapter's text, other than `inputs`."""
         return cast(_Rendered, self._reuse((self._common, inputs), render)) if self._reuse else render()
 
     def chapter(self, division: Division, render: Callable[[], _Rendered]) -> _Rendered:
         chapter = division.chapter
-        if not self._reuse or chapter.file not in self._pages:
+        if not self._reuse or chapter.file not in self._own_files:
             return render()
         own = _in_order(read for read in self._game.reads if read.path == chapter.file)
-        return self.part((chapter.slug, division.word, division.number, own, self._indexed(chapter)), render)
+        return self.get((chapter.slug, division.word, division.number, own, self._indexed(chapter)), render)
 
     def _rest_of_the_book(self) -> str:
         """A digest of the other files, and of all that one chapter can learn of another."""
         game = self._game
         facts = (
-            _in_order(read for read in game.reads if read.path not in self._pages),
+            _in_order(read for read in game.reads if read.path not in self._own_files),
             game.anchors,
             game.targets.summary(),
             [name for name, table in game.rules.table_values.items() if is_scale(table, game)],

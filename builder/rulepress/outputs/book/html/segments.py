@@ -77,7 +77,7 @@ def render_book(
     headings = [heading for each in divisions for heading in (each.heading, *each.subheadings)]
     marks = [mark for each in chapters for mark in each.marks]
     index_heading = Bookmark(labels.index, "book--index", 1)
-    entries, index = cache.part((headings, marks), partial(book.index, index_heading, headings, marks))
+    entries, index = cache.get((headings, marks), partial(book.index, index_heading, headings, marks))
 
     contents = [Bookmark(labels.contents, "book--contents", 1)] if has_contents(game) else []
     back = [index_heading] if index else []
