@@ -23,8 +23,8 @@ BOOK = ("build", "game", "--only", "book", "--jobs", "2")
 SHEET = ("character", "sheet", "played/game", "ash.yaml")
 IMPORTING = ("import", "typer", 1)
 CHECKING = ("open", "core.yaml", 2)
-# A worker has answered, and its result is on its way to the cache.
-LAYING_OUT = ("tempfile.mkstemp", ".rulepress", 1)
+# A worker has answered with the first of the book's layouts.
+LAYING_OUT = ("pickle.find_class", "Segment", 1)
 STAGING = ("open", ".rulepress-stage/new", 1)
 SWAPPING = ("os.rename", ".rulepress-stage", 2)
 
