@@ -62,7 +62,7 @@ def test_bad_css_is_reported_at_its_line_in_every_document(tmp_path):
 @pytest.mark.parametrize(
     "slip",
     [
-        "p { color: var(accent) }",
+        "p { color: var() }",
         "p { color: color() }",
         "p { margin: calc(1pt +) }",
         "p { grid-template: 1 / }",

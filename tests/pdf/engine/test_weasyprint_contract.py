@@ -325,7 +325,7 @@ def test_pages_are_made_one_at_a_time_so_that_a_layout_can_stop(tmp_path):
     assert seen == [0, 1]
 
 
-@pytest.mark.parametrize("css", ["color: var(accent)", "--gap: calc(1pt+2pt); padding: var(--gap)"])
+@pytest.mark.parametrize("css", ["color: color()", "--gap: calc(1pt+2pt); padding: var(--gap)"])
 def test_faulty_css_is_still_needed_for_values_that_weasyprint_fails_on(tmp_path, css):
-    with pytest.raises((LookupError, TypeError, AttributeError, ValueError)):
+    with pytest.raises((KeyError, ValueError)):
         unaided(tmp_path, f"<p style='{css}'>a")
