@@ -28,7 +28,7 @@ class Build:
     `reuse(inputs, make)` calls `make()` in this process, unless the cache has its result for equal `inputs`.
     `earlier(path)` is the file that an earlier build left of a part that this one does not make, if there is one.
     It has no `source` if it, or the game, has changed since.
-    An output may set `rehearsal` to a quick job, which idle workers do while the game's next build is loading.
+    An output may set `rehearsal` to a quick job, which an idle worker does while the game's next build is loading.
     """
 
     game: Game

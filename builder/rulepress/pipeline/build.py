@@ -80,7 +80,7 @@ def make(
     assets: set[Read] = set()
     obstacles = _obstacles(game, options, assets)
     counter = ProgressCounter(progress)
-    store = store or open_store(game.folder, Path(out)) if options.cache and options.prints else None
+    store = (store or open_store(game.folder, Path(out))) if options.cache and options.prints else None
     with ExitStack() as stack:
         if store:
             stack.callback(store.prune)

@@ -1,10 +1,10 @@
 """Names all that a chapter's HTML depends on, so that it is not rendered again after an edit to another."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from hashlib import sha256
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from rulepress.files import Read
 from rulepress.game.game import Game
 from rulepress.game.text.prose import Chapter, walk
 from rulepress.render.index_subjects import is_scale
@@ -25,10 +25,11 @@ class RenderCache:
         # anything. The preview traces a game that it has not checked, so nothing of it would be kept.
         is_unsure = game.plain or game.full or options.trust_templates or options.traced
         self._reuse = None if is_unsure else reuse
-        # The files that only their own chapters were read from.
-        self._own_files = {chapter.file for chapter in game.chapters} & {read.path for read in game.reads}
-        self._own_files -= {read.path for read in game.rule_reads}
-        self._common = (self._rest_of_the_book(), game.settings, options) if self._reuse else None
+        self._own_reads: dict[Path, list[str]] = {}
+        self._common: object = None
+        if self._reuse:
+            self._own_reads, shared = _split_reads(game)
+            self._common = self._rest_of_the_book(shared), game.settings, options
 
     def get(self, inputs: object, render: Callable[[], _Rendered]) -> _Rendered:
         """For what needs nothing of any chapter's text, other than `inputs`."""
@@ -36,16 +37,15 @@ class RenderCache:
 
     def chapter(self, division: Division, render: Callable[[], _Rendered]) -> _Rendered:
         chapter = division.chapter
-        if not self._reuse or chapter.file not in self._own_files:
+        if not (own := self._own_reads.get(chapter.file)):
             return render()
-        own = _in_order(read for read in self._game.reads if read.path == chapter.file)
         return self.get((chapter.slug, division.word, division.number, own, self._indexed(chapter)), render)
 
-    def _rest_of_the_book(self) -> str:
+    def _rest_of_the_book(self, shared_reads: list[str]) -> str:
         """A digest of the other files, and of all that one chapter can learn of another."""
         game = self._game
         facts = (
-            _in_order(read for read in game.reads if read.path not in self._own_files),
+            shared_reads,
             game.anchors,
             game.targets.summary(),
             [name for name, table in game.rules.table_values.items() if is_scale(table, game)],
@@ -64,5 +64,11 @@ class RenderCache:
         ]
 
 
-def _in_order(reads: Iterable[Read]) -> list[str]:
-    return sorted(map(ascii, reads))
+def _split_reads(game: Game) -> tuple[dict[Path, list[str]], list[str]]:
+    """What was read of each file that only its own chapters came from, and of everything else."""
+    files = {chapter.file for chapter in game.chapters} - {read.path for read in game.rule_reads}
+    own: dict[Path, list[str]] = {file: [] for file in files}
+    shared: list[str] = []
+    for text, path in sorted((ascii(read), read.path) for read in game.reads):
+        own.get(path, shared).append(text)
+    return own, shared
