@@ -104,6 +104,10 @@ class Location:
         """The file as a user would open it from the current folder."""
         return _seen_from(os.getcwd(), self.file)  # noqa: PTH109 (making a Path would cost more than the rest)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """The cache holds very many, and pickle's own way with slots takes twice as long."""
+        return Location, (self.file, self.line, self.column, self.length, self.cell)
+
     def __str__(self) -> str:
         return f"{self.path}:{self.cell or self.line}" if self.line else self.path
 

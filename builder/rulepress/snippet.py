@@ -58,8 +58,9 @@ class Snippet:
         anchors = self.anchors
         index = self._anchor_before(start) if len(anchors) > 1 else 0
         offset, line, column = anchors[index]
-        if index + 1 < len(anchors) and anchors[index + 1][1] != line:
-            end = min(end, anchors[index + 1][0] - 1)
+        while (index := index + 1) < len(anchors) and anchors[index][0] <= end:
+            if anchors[index][1] != line:
+                end = anchors[index][0] - 1
         column += start - offset
         cell = f'{self.cell}, in "{_sentence(self.paragraph, column - 1)}"' if self.paragraph else self.cell
         return Location(self.file, line, column, end - start if end > start else 1, cell)
@@ -79,6 +80,10 @@ class Snippet:
             return self
         start = len(self.text) - len(self.text.lstrip())
         return self.slice(start, max(start, len(self.text.rstrip())))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """For speed, as in `Location`."""
+        return Snippet, (self.text, self.file, self.anchors, self.cell, self.paragraph)
 
     def _anchor_before(self, offset: int) -> int:
         return bisect_left(self.anchors, (offset + 1,), 1) - 1

@@ -37,7 +37,7 @@ class TreeBuilder:
         self._frames[min(len(self._frames) - 1, self._room)].children.extend(nodes)
 
     def open(self, syntax: Syntax, name: str, location: Location, make: Maker) -> None:
-        if len(self._frames) > self._room:
+        if not self.has_room:
             if not self._too_deep:
                 self._folder.findings.append(too_deep(location))
             self._too_deep, make = True, lambda _: ()
@@ -65,6 +65,11 @@ class TreeBuilder:
 
     def inside(self, *names: str) -> bool:
         return self._frames[-1].name in names
+
+    @property
+    def has_room(self) -> bool:
+        """Whether one more level may be opened."""
+        return len(self._frames) <= self._room
 
     @property
     def levels(self) -> int:

@@ -29,6 +29,7 @@ from rulepress.source.markdown.hidden import without_hidden
 from rulepress.source.markdown.inlines import add_inlines
 from rulepress.source.markdown.parser import markdown_parser
 from rulepress.source.markdown.resolver import Resolver
+from rulepress.source.markdown.simple_inlines import simple_inlines
 from rulepress.source.markdown.state import DocumentState
 
 _COLONS_LINE = re.compile(rf"^[ \t]*{parser.COLONS.pattern}", re.MULTILINE)
@@ -175,6 +176,9 @@ class Document(DocumentState):
         self._add_inlines(html.slice(start).strip(), markdown)
 
     def _add_inlines(self, source: Snippet, markdown: bool = True) -> None:
+        if markdown and self.tree.has_room and (nodes := simple_inlines(source, self.folder, self.inline)):
+            self.tree.add(*nodes)
+            return
         parser = markdown_parser(markdown)
         state = inline_rules.PositionedState(source.text, parser, self._environment, [])
         try:

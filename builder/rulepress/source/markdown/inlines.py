@@ -41,7 +41,9 @@ def add_inlines(
                 location = source.locate(at, at + len(token.content))
                 document.tree.add(attributes.with_attributes(node, given, location, document))
         elif token.type == "mention":
-            document.tree.add(_mention(source.slice(*token.meta["span"]), _locate(token, source, at), read))
+            document.tree.add(
+                mention_node(source.slice(*token.meta["span"]), _locate(token, source, at), read)
+            )
         elif token.type != "text" or token.content:
             document.tree.add(_leaf(token, source, at, document))
 
@@ -52,10 +54,13 @@ def _maker(token: Token, source: Snippet, at: int) -> Maker:
         label = source.locate(*token.meta["label"])
         return lambda children: Claim(location=label, children=children, expression=expression)
     if token.type == "link_open":
-        start = at if token.markup == "autolink" else at - 1
-        whole = source.locate(start, source.text.find(")", start) + 1)
+        whole = link_location(source, at if token.markup == "autolink" else at - 1)
         return lambda children: Link(location=whole, children=children, address=str(token.attrs["href"]))
     return lambda children: Element(location=source.locate(at, at + 1), children=children, tag=token.tag)
+
+
+def link_location(source: Snippet, start: int) -> Location:
+    return source.locate(start, source.text.find(")", start) + 1)
 
 
 def _locate(token: Token, source: Snippet, at: int) -> Location:
@@ -66,7 +71,7 @@ def _leaf(token: Token, source: Snippet, at: int, document: DocumentState) -> No
     location = _locate(token, source, at)
     match token.type:
         case "computed":
-            return _computed(source.slice(*token.meta["span"]), location, document.folder)
+            return computed_node(source.slice(*token.meta["span"]), location, document.folder)
         case "stray":
             opener = source.text[at : at + 2]
             if not (document.plain and opener == "{{"):
@@ -88,16 +93,13 @@ def _leaf(token: Token, source: Snippet, at: int, document: DocumentState) -> No
         case "hardbreak":
             return Element(location=location, tag="br")
         case "softbreak":
-            return Words(
-                location=location,
-                snippet=Snippet("\n", source.file, source.slice(at, at).anchors, source.cell),
-            )
+            return Words(location=location, snippet=source.slice(at, at + 1))
     if source.text.startswith(token.content, at):
         return Words(location=location, snippet=source.slice(at, at + len(token.content)))
     return words(token.content, location)
 
 
-def _mention(inside: Snippet, location: Location, read: Callable[[Snippet], Prose]) -> Mention:
+def mention_node(inside: Snippet, location: Location, read: Callable[[Snippet], Prose]) -> Mention:
     typed = inside.text.partition("|")[0]
     name = " ".join(typed.removesuffix("\\").split())
     label = inside.slice(min(len(typed) + 1, len(inside.text))).strip()
@@ -105,7 +107,7 @@ def _mention(inside: Snippet, location: Location, read: Callable[[Snippet], Pros
     return Mention(location=location, children=shown, name=name, has_label=bool(label.text))
 
 
-def _computed(inside: Snippet, location: Location, folder: GameFolder) -> Computed:
+def computed_node(inside: Snippet, location: Location, folder: GameFolder) -> Computed:
     match = _FORMAT.search(inside.text)
     name = match[1].lower() if match else None
     if match and name not in FORMATS:
