@@ -16,8 +16,13 @@ from rulepress.game.text.prose import Node, Prose, Words, walk
 
 @lru_cache(maxsize=1)
 def scoped_nodes(game: Game) -> Sequence[tuple[Node, Scope]]:
-    """A deck's text comes once for each card."""
-    return [(node, node.scope or scope) for prose, scope in passages(game) for node in walk(prose)]
+    """Every node but plain `Words`. A deck's text comes once for each card."""
+    return [
+        (node, node.scope or scope)
+        for prose, scope in passages(game)
+        for node in walk(prose)
+        if type(node) is not Words
+    ]
 
 
 def sections(layout: Iterable[Section]) -> Iterator[Section]:

@@ -46,8 +46,8 @@ def _check_claim(claim: Claim, scope: Scope, rules: Rules, diagnostics: Diagnost
     if finding := compare(typed, value):
         diagnostics.add(replace(finding, notes=tuple(definition_notes(claim.expression, rules))))
     elif (
-        language_for(rules.language).in_english(text) == claim.expression.source
-        and read_number(claim.expression.source) is not None
+        read_number(claim.expression.source) is not None
+        and language_for(rules.language).in_english(text) == claim.expression.source
     ):
         hint = "name the rule that gives this number, or drop the claim"
         message = "this claim only repeats its own number, so it can never fail"

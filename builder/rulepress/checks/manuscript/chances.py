@@ -85,7 +85,7 @@ _HAS_FIGURE = re.compile(
         for word in ("in", "out of", "sur", "von", "cada")
     )
 )
-_HAS_IN = re.compile(r"[- ][iI][nN][- ]")
+_HAS_IN = re.compile(rf"[- ](?i:in[- ]{_COUNT})")
 _HAS_ROLL = re.compile(r"[dwDW][\d%]|echarge")
 _MODIFIED = re.compile(
     r"\b(?:add\w*|subtract\w*|bonus\w*|modifi\w+|penalt\w+|least (?:one|once)|either|both|again|row)\b|(?<![\w+])\+\d",

@@ -27,7 +27,7 @@ _SINGLE_BRACES = re.compile(r"(?<![{\]])\{ ?(?P<inside>(?P<name>\w+)(?:[ .(\[][^
 
 def check(manuscript: Manuscript) -> Iterator[CheckResult]:
     for line in manuscript.lines:
-        for piece in line.run.pieces:
+        for piece in line.run.pieces if _ANY_MARKUP.search(line.text) else ():
             if not (isinstance(piece.node, Words) and _ANY_MARKUP.search(piece.text)):
                 continue
             snippet = piece.node.snippet

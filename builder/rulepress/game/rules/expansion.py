@@ -33,7 +33,6 @@ from rulepress.game.text.prose import (
     TypedTable,
     Unexpanded,
     Words,
-    walk,
     words,
 )
 from rulepress.game.text.stat_blocks import stat_block, with_subheadings
@@ -63,7 +62,7 @@ class Expander:
         """A node that sees more than the game's names is copied, and the copy keeps its scope."""
         if scope is not self._rules:
             return self._all(prose, scope)
-        changing = {node for node in prose if any(map(_expands, walk((node,))))}
+        changing = set(filter(_changes, prose))
         made = (self._guarded(node, scope) if node in changing else (node,) for node in prose)
         return tuple(chain.from_iterable(made)) if changing else prose
 
@@ -248,10 +247,14 @@ def _is_text(record: ScopedRecord, name: str) -> bool:
     return isinstance(record, FilledShape) and name in record.answers and bool(record.answers[name].prose)
 
 
-def _expands(node: Node) -> bool:
+def _changes(node: Node) -> bool:
+    """Whether it, or anything inside it, is to be expanded."""
+    if type(node) is Words:
+        return False
     if isinstance(node, Computed):
         return node.expression.source.startswith(CHARACTERS)
-    return isinstance(node, IfBlock | EachBlock | CharacterBlock)
+    inside = node.title + node.children if isinstance(node, Box) else node.children
+    return isinstance(node, IfBlock | EachBlock | CharacterBlock) or any(map(_changes, inside))
 
 
 def _current(node: CharacterBlock, scope: Scope) -> CharacterValue:

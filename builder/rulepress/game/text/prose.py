@@ -304,10 +304,10 @@ def walk(prose: Prose) -> Iterator[Node]:
     while pending:
         node = pending.pop()
         yield node
-        if node.children:
+        if type(node) is not Words:
             pending += node.children[::-1]
-        if isinstance(node, Box):
-            pending.extend(reversed(node.title))
+            if isinstance(node, Box):
+                pending += node.title[::-1]
 
 
 def is_conditional(prose: Prose) -> bool:
