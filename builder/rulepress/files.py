@@ -12,13 +12,13 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
 import webencodings
 
 from rulepress.findings import Finding, Location
+from rulepress.unchanging import unchanging
 
 MAX_TEXT_BYTES = 8 * 2**20
 # Hashing a larger file would take longer than the work that a cache could save.
@@ -40,7 +40,7 @@ _ZERO_WIDTH = re.compile("[\u200b\ufeff]+")
 _records: ContextVar[tuple[set["Read"], ...]] = ContextVar("records", default=())
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Read:
     """What was learnt of a path. `real` is where its links led, and a field that was not asked for is None.
 

@@ -1,15 +1,14 @@
 """An edition of a game: which one it is, and what it leaves out of the full book."""
 
-from dataclasses import dataclass
-
 from rulepress.expr import ExprError
 from rulepress.game.rules.records import CharacterValue
 from rulepress.game.text.prose import Link, Mention
 from rulepress.game.text.supplement_targets import BaseTarget
 from rulepress.game.text.targets import Target, Targets
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class Edition:
     """An edition's name, and the sheets and sample characters that it has in its rules but does not print.
 

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.findings import Finding, Location
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Suppression:
     """Covers `lines` of the file that it stands in or, with no `lines`, the whole game.
 

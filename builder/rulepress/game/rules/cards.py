@@ -1,7 +1,7 @@
 """Decks of cards."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from rulepress.expr import Expression
@@ -10,12 +10,13 @@ from rulepress.game.rules.tables import Row
 from rulepress.game.settings.sizes import Size
 from rulepress.game.text.prose import Image, Prose
 from rulepress.snippet import Snippet
+from rulepress.unchanging import unchanging
 
 # A file of the game, or the name of a bundled icon.
 CardPicture = Image | str
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class PictureSource:
     """Where a deck's art, or its icon, comes from: one `common` picture, or each card's own `member`."""
 
@@ -28,7 +29,7 @@ class PictureSource:
         return self.by_cell.get(cell.typed) if cell else None
 
 
-@dataclass(frozen=True)
+@unchanging()
 class KindStyle:
     """What the author has chosen for one kind of card."""
 
@@ -36,7 +37,7 @@ class KindStyle:
     icon: CardPicture | None = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Deck:
     """One card for each row or character of `source` that passes `where`, or one card of `text`.
 
@@ -72,7 +73,7 @@ class Deck:
         return (picture for picture in pictures if isinstance(picture, Image))
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class CardPrinting:
     """How cards are put on paper. `offset` moves duplex backs right and down, in points."""
 

@@ -62,9 +62,10 @@ class Expander:
         """A node that sees more than the game's names is copied, and the copy keeps its scope."""
         if scope is not self._rules:
             return self._all(prose, scope)
-        changing = set(filter(_changes, prose))
+        if not (changing := set(filter(_changes, prose))):
+            return prose
         made = (self._guarded(node, scope) if node in changing else (node,) for node in prose)
-        return tuple(chain.from_iterable(made)) if changing else prose
+        return tuple(chain.from_iterable(made))
 
     def _all(self, prose: Prose, scope: Scope) -> Prose:
         return tuple(made for node in prose for made in self._guarded(node, scope))

@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from math import inf
 
 from rulepress.expr import Number
+from rulepress.unchanging import unchanging
 
 _INTEGER = r"[-+]?[0-9]{1,18}"
 _BETWEEN = re.compile(rf"({_INTEGER})(?:\s*(?:\.\.\.?|…|-|to)\s*({_INTEGER}))?")
@@ -17,7 +17,7 @@ _UP_TO = re.compile(rf"({_INTEGER})\s*or (?:less|lower|below|fewer|under)|(?:≤
 _DASHES = str.maketrans("−–—‑‒\u00a0", "----- ")
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class Ranges:
     """Inclusive (low, high) spans. An open end is infinite."""
 

@@ -1,7 +1,7 @@
 """A game's rules: the one namespace of values, formulas and tables, with its sheets and characters."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
 from rulepress.expr import ExprError, Expression, Formula, Scope, Value
@@ -12,19 +12,20 @@ from rulepress.game.rules.sheets import Character, Field, Sheet
 from rulepress.game.rules.tables import Table
 from rulepress.game.text.prose import Prose, is_conditional
 from rulepress.snippet import Snippet
+from rulepress.unchanging import unchanging
 
 CHARACTERS = "characters"
 EDITION = "edition"
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class NamedValue:
     name: str
     value: Value
     location: Location
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Definition:
     """A formula as typed. `Rules` binds it to the game's names."""
 
@@ -35,7 +36,7 @@ class Definition:
     defaults: Mapping[str, Expression] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Rules(SourceScope):
     """All that a game defines, and the scope in which the book's own expressions are evaluated.
 

@@ -1,7 +1,7 @@
 """Sheets (kinds of record), their layout, and the characters that fill them in. `records.py` gives their values."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from pathlib import Path
 from typing import Literal
@@ -20,7 +20,7 @@ Look = Literal["line", "box", "big", "track", "dots", "clock", "moves"]
 TRACK_LOOKS = ("track", "dots", "clock")
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Placement:
     """One field or derived value in a section.
 
@@ -38,7 +38,7 @@ class Placement:
     across: int | None = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Section:
     """A titled area of a sheet: its fields, text, then sections. A row holds widths that add up to one."""
 
@@ -53,7 +53,7 @@ class Section:
     new_page: bool = False
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Derived:
     """A value that a sheet computes. A `hidden` one is a step that no sheet or stat block prints."""
 
@@ -66,13 +66,13 @@ class Derived:
     help: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Requirement:
     rule: Expression
     message: Prose
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Shape:
     """What a sheet, or each item of a list, holds and must obey. No formula can name one of `rolls`."""
 
@@ -97,7 +97,7 @@ class Shape:
                 pending += reversed(self.derived[name].formula.names())
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Field:
     """Something to fill in. `source` names a table or a sheet, and `where` narrows it; `options` stand in for it.
 
@@ -128,7 +128,7 @@ class Field:
     item: Shape = field(default_factory=Shape)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Sheet(Shape):
     """A kind of character. No `size` means the user's paper, turned if `landscape`; no `layout`, the default.
 
@@ -155,7 +155,7 @@ class Sheet(Shape):
         return key
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Portrait:
     """The picture in an image field, as it was read. With no `file`, the character file itself holds it.
 
@@ -176,7 +176,7 @@ class PortraitNode(Node):
     alt: str
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Answer:
     """What a character file gives for one name. `fault` says why it could not be read.
 
@@ -191,13 +191,13 @@ class Answer:
     prose: Prose = ()
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class ListItem:
     key: Snippet
     answers: Mapping[str, Answer]
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class PlayState:
     """What a player marks on a sheet outside its fields. No formula sees it.
 
@@ -209,7 +209,7 @@ class PlayState:
     notes_location: Location | None = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Character:
     """A character file as it was read. `name` is the file's name without its ending."""
 

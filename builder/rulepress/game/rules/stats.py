@@ -1,7 +1,7 @@
 """A character's fields and derived values, as a stat block or a card prints them when there is no template."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 
@@ -17,13 +17,14 @@ from rulepress.game.text.prose import Element, Node, Prose, TypedCell, TypedRow,
 from rulepress.game.text.roll_words import printed_result
 from rulepress.game.text.stat_blocks import SUBHEADING, labelled_line, with_subheadings
 from rulepress.game.text.wording import plain_text
+from rulepress.unchanging import unchanging
 
 # The first of these that an item has follows its name with no label: "Climbing 2".
 _BARE_NUMBERS = ("rank", "level", "rating")
 _MIN_SCORES = 2
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Stat:
     """One labelled value of a character. `items` are those of a list that is too involved to read as one sentence."""
 

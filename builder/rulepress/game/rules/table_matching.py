@@ -1,6 +1,5 @@
 """Matches a table typed in Markdown with the rules table that it repeats."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from rulepress.expr import ExprError, show
@@ -15,16 +14,17 @@ from rulepress.game.text.numbers import read_number
 from rulepress.game.text.prose import TableBlock, TypedCell, TypedRow, TypedTable
 from rulepress.game.text.wording import normalize_name, plain_text
 from rulepress.snippet import Snippet
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class MatchedRow:
     typed: TypedRow
     row: RowValue
     cells: tuple[tuple[Column, TypedCell], ...]
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class TableMatch:
     """The rows of a typed table that match the rules, and findings for the rows and columns that do not."""
 

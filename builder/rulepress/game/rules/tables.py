@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Literal
 
@@ -19,7 +19,7 @@ ColumnType = Literal["text", "number", "roll", "range", "formula", "flag", "list
 _AROUND_THE_NUMBER = re.compile(r"(\D*).*\d(\D*)")
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Column:
     """A table's column. `source` names the table whose rows the cells name. `across` is a grid column's key."""
 
@@ -55,7 +55,7 @@ class Row:
     location: Location
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Table:
     """A rules table. A grid's columns come last; `across_name` is what their formula calls the column's key.
 
@@ -82,7 +82,7 @@ class Table:
         return {column.name: column for column in self.columns}
 
 
-@dataclass(frozen=True)
+@unchanging()
 class CellForms:
     """How a column writes flags and amounts. An amount is the text before and after its number, and its unit."""
 

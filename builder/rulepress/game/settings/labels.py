@@ -1,9 +1,11 @@
 """The words that rulepress prints on its own account, in books and on web sheets."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class SheetWords:
     """What a web sheet says. Its scripts fill in `{0}`, `{1}` and so on."""
 
@@ -70,7 +72,7 @@ class SheetWords:
     whole_number: str = "a whole number {0}"
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class Labels:
     appendix: str = "Appendix"
     box: str = "box"

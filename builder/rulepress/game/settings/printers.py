@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Literal
 
 from rulepress.findings import RulepressError, did_you_mean
 from rulepress.game.settings.sizes import Size
+from rulepress.unchanging import unchanging
 
 BOOK_PRINTERS = ("drivethru", "lulu", "kdp")
 CARD_PRINTER = "drivethrucards"
@@ -34,7 +35,7 @@ PRESET_KEYS = frozenset(
 _SMALL_PAGE = Size(442.5, 663.5)
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class Case:
     """A hardcover. Each board is `wider` and `taller` than a page, and the art reaches `turn_in` past it."""
 
@@ -43,7 +44,7 @@ class Case:
     turn_in: float
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class Printer:
     """What a print shop asks. `gutters` pairs a page count with the inner margin of books at least that long.
 

@@ -1,7 +1,7 @@
 """What game.yaml says."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from rulepress.findings import Location
@@ -11,16 +11,17 @@ from rulepress.game.settings.printers import CARD_PRINTER, Printer, printer_name
 from rulepress.game.settings.sizes import PAPERS, Size
 from rulepress.game.text.prose import Prose
 from rulepress.snippet import Snippet
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True)
+@unchanging()
 class FontFace:
     file: Path
     weight: int
     italic: bool
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Theme:
     """A game's look. `colours` are keyed by token (`accent-2`), and `fonts` by role (`body`)."""
 
@@ -29,7 +30,7 @@ class Theme:
     fonts: Mapping[str, tuple[FontFace, ...]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class Margins:
     """A page's margins, in points. One that is None is chosen to suit the page."""
 
@@ -39,7 +40,7 @@ class Margins:
     outer: float | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class Page:
     size: Size = PAPERS["letter"]
     columns: int = 2
@@ -50,7 +51,7 @@ class Page:
     opens_right: bool = False
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Cover:
     """A book's cover. `image` is the front's art, and `colour` is for the back and the spine.
 
@@ -79,7 +80,7 @@ class Cover:
         return self.lettered if self.back_image else self.wrap_is_lettered
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Settings:
     title: str
     location: Location

@@ -1,7 +1,8 @@
 """Sizes of pages, sheets and cards, in points."""
 
 import re
-from dataclasses import dataclass
+
+from rulepress.unchanging import unchanging
 
 _POINTS = {"in": 72.0, '"': 72.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "pt": 1.0}
 _AMOUNT = r"([0-9]{1,5}(?:[.,][0-9]{1,5})?)\s*(in|mm|cm|pt|\")?"
@@ -24,7 +25,7 @@ NAMED_SIZES = {
 _SHORTEST, _LONGEST = 72, 40 * 72
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class Size:
     width: float
     height: float

@@ -1,19 +1,20 @@
 """How a book's language writes numbers, dice, number words and yes or no."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
 from rulepress.expr import Number
 from rulepress.game.text.numbers import ONES, TENS, exact, is_short_integer
+from rulepress.unchanging import unchanging
 
 # Digits with whatever marks may group them or start their decimals. `read_digits` tells which.
 DIGITS = r"(?:[0-9]{1,40}|(?=\.[0-9]))(?:[.,'’][0-9]{1,40}|[ \u00a0\u202f\u2009][0-9]{3}(?![0-9])){0,13}"
 _BLANK_GROUPS = " \u00a0\u202f\u2009'’"
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Language:
     """One language's conventions. `words` is the language whose words are printed: English, if ours lack it.
 

@@ -5,6 +5,7 @@ Raw HTML is read into the same nodes, so no markup of the author's reaches a pag
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -31,6 +32,17 @@ class Words(Node):
     """Plain text, with quotes and dashes as typed. A line break in the source is kept as a newline."""
 
     snippet: Snippet
+
+    @classmethod
+    def of(cls, snippet: Snippet) -> "Words":
+        """Words that are located by their snippet, and only if asked: most nodes are such, and few are asked."""
+        made = cls.__new__(cls)
+        object.__setattr__(made, "snippet", snippet)
+        return made
+
+    @cached_property  # type: ignore[misc]
+    def location(self) -> Location:
+        return self.snippet.location
 
     @property
     def text(self) -> str:

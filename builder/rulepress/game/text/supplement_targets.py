@@ -1,7 +1,7 @@
 """Where links and `[[mentions]]` lead in a game that extends another."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.expr import ExprError
@@ -9,9 +9,10 @@ from rulepress.game.rules.rules import Rules
 from rulepress.game.text.prose import Chapter, Link, Prose
 from rulepress.game.text.targets import Target, Targets
 from rulepress.game.text.terms import Glossary
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class BaseTarget(Target):
     """A place in a base's book. `book` is that book's title, and `depth` is 1 for the nearest base."""
 
@@ -19,7 +20,7 @@ class BaseTarget(Target):
     depth: int
 
 
-@dataclass(frozen=True)
+@unchanging()
 class BaseBook:
     """The book that a game extends."""
 

@@ -4,7 +4,6 @@ import os
 import re
 import unicodedata
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
@@ -30,16 +29,18 @@ from rulepress.game.text.prose import (
     StatBlock,
     TableBlock,
     TermEntry,
+    Words,
     walk,
 )
 from rulepress.game.text.terms import Glossary
 from rulepress.game.text.wording import normalize_name, plain_text, slugify
+from rulepress.unchanging import unchanging
 
 _SCHEME = re.compile(r"([a-zA-Z][a-zA-Z0-9+.-]*):|//")
 _SAFE_SCHEMES = {"http", "https", "mailto", None}
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Target:
     """A place in the book. `chapter` is None for one that only the reference has, or that nothing prints."""
 
@@ -80,7 +81,7 @@ class Targets:
         for chapter in chapters:
             self._add_places((chapter.heading, *chapter.body), chapter)
         self._add_places(reference, None)
-        self._add_rows(chapters)
+        self._add_rows()
 
     def summary(self) -> object:
         """All that the answers owe to the chapters, as plain data. Moving text to other lines does not change it."""
@@ -234,6 +235,8 @@ class Targets:
 
     def _add_places(self, prose: Prose, chapter: Chapter | None) -> None:
         for node in walk(prose):
+            if isinstance(node, Words):
+                continue
             if isinstance(node, Heading):
                 target = Target(self._title(node), node.anchor, chapter, node.location)
                 self._by_file.setdefault(node.location.file, target)
@@ -247,6 +250,8 @@ class Targets:
                 self._stat_blocks[normalize_name(target.title)].setdefault(node.character or node, target)
                 for slug in {node.anchor.lower(), *(() if node.character else (node.slug.lower(),))}:
                     self._by_slug[slug].append(target)
+            elif isinstance(node, RowsBlock) and chapter:
+                self._blocks.append((node, chapter))
             elif isinstance(node, TermEntry) and chapter:
                 self._terms[node.name] = Target(node.name, node.anchor, chapter, node.location)
                 self._by_slug[node.anchor].append(self._terms[node.name])
@@ -262,8 +267,7 @@ class Targets:
         except ExprError:
             return plain_text(title)
 
-    def _add_rows(self, chapters: tuple[Chapter, ...]) -> None:
-        self._blocks = [(node, c) for c in chapters for node in walk(c.body) if isinstance(node, RowsBlock)]
+    def _add_rows(self) -> None:
         for block, chapter in sorted(self._blocks, key=lambda pair: not isinstance(pair[0], EntriesBlock)):
             for row in self._printed_rows(block):
                 self._homes.setdefault(row.row, (block, chapter))

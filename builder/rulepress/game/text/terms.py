@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain
 
@@ -12,6 +11,7 @@ from rulepress.findings import Location
 from rulepress.game.text.languages import base_language
 from rulepress.game.text.prose import Prose
 from rulepress.snippet import Snippet
+from rulepress.unchanging import unchanging
 
 # Chinese and Japanese put no spaces between words, so each of their signs stands alone.
 _LETTERS = r"(?:[^\W_\u3040-\u9fff]++|[\u0300-\u036f\u00ad])"
@@ -19,7 +19,7 @@ _HYPHENS = "-‐‑"
 _TOKEN = re.compile(rf"({_LETTERS}++|\S)([{_HYPHENS}](?=\s*{_LETTERS}))?")
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class Term:
     name: str
     anchor: str
@@ -37,7 +37,7 @@ class Term:
         return self.name[0].upper() + self.name[1:] if first.isalpha() and first.islower() else self.name
 
 
-@dataclass(frozen=True)
+@unchanging()
 class TermUse:
     """A stretch of text that is the term or, if `variant` is set, one of its variants."""
 
@@ -47,7 +47,7 @@ class TermUse:
     end: int
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class _Token:
     """A word or a sign. `joined` means that a hyphen ties it to the next."""
 
@@ -57,7 +57,7 @@ class _Token:
     end: int
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class _Spelling:
     term: Term
     variant: Snippet | None
@@ -89,7 +89,7 @@ class _Spelling:
         )
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Glossary:
     """A game's terms in alphabetical order, and a search for them in text."""
 
