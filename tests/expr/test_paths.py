@@ -2,7 +2,8 @@
 
 from itertools import product
 
-from rulepress.expr import parser
+from rulepress.expr.grammar import parse_by_grammar
+from rulepress.expr.parser import parse
 from rulepress.expr.paths import read_path
 from rulepress.expr.syntax_errors import ParseError
 
@@ -35,6 +36,6 @@ def outcome(read, text):
 
 def test_a_path_is_read_as_the_grammar_reads_it():
     texts = ["".join(parts) for parts in product(FIRST, STEPS, STEPS)]
-    assert sum(read_path(text, parser._is_reserved) is not None for text in texts) > 300
+    assert sum(read_path(text) is not None for text in texts) > 300
     for text in texts:
-        assert outcome(parser.parse, text) == outcome(parser._by_grammar, text), text
+        assert outcome(parse, text) == outcome(parse_by_grammar, text), text

@@ -20,7 +20,7 @@ from rulepress.cli.games import GAME_HELP, readable
 from rulepress.cli.options import Root
 from rulepress.cli.streams import without_controls_in_lines
 from rulepress.expr import Approximation, ExprError, Expression, Number, Roll, Value, show
-from rulepress.expr.parser import is_dice_name
+from rulepress.expr.reserved_words import is_dice_name
 from rulepress.files import MARKDOWN_SUFFIXES
 from rulepress.findings import RulepressError
 from rulepress.game.game import Game

@@ -5,7 +5,7 @@ from rulepress.expr.evaluator import evaluate
 from rulepress.expr.expression import Expression, NameUse
 from rulepress.expr.names import check_names
 from rulepress.expr.operators import equal
-from rulepress.expr.parser import KEYWORDS, is_dice_name
+from rulepress.expr.reserved_words import KEYWORDS, is_dice_name
 from rulepress.expr.scope import Formula, Scope
 from rulepress.expr.signatures import BUILTINS
 from rulepress.expr.values import (

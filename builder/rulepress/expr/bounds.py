@@ -4,13 +4,13 @@ They stand for the far end of an endless roll ("41 or more"), and for odds that 
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor, inf
 from typing import TypeAlias
 
 from rulepress.expr.errors import Undecided
 from rulepress.expr.limits import MAX_BITS, spend, too_many_digits
+from rulepress.unchanging import unchanging
 
 Exact: TypeAlias = int | Fraction
 # The only floats are the two infinities.
@@ -21,7 +21,7 @@ _STEPS = 20
 _GRID = 1 << 1000
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class Interval:
     """A number from `low` to `high`.
 

@@ -1,7 +1,7 @@
 """Dice as values: their total, their notation and their faces."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.expr import pools
 from rulepress.expr.die import CustomDie, Die, StandardDie
@@ -15,6 +15,7 @@ from rulepress.expr.symbols import SymbolDie, SymbolPool
 from rulepress.expr.values import Collection, Value, describe, meaning_of
 from rulepress.expr.weighing import WEIGHING
 from rulepress.expr.weights import Outcome, Weights, sum_weights
+from rulepress.unchanging import unchanging
 
 
 def of_pool(
@@ -39,7 +40,7 @@ def faces_of(fall: list[tuple[int, Die]]) -> tuple[int, ...]:
     return tuple(face for face, _ in fall)
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class DiceTerm:
     """A pool, added or taken away. `written` is None where dice notation cannot say it."""
 

@@ -13,13 +13,14 @@ from rulepress.expr.errors import EvalError
 from rulepress.expr.limits import check_outcomes, spend
 from rulepress.expr.values import Number, Throw, Value
 from rulepress.expr.weights import sum_weights
+from rulepress.unchanging import unchanging
 
 # Each face with its weight, lowest first.
 FaceWeights: TypeAlias = tuple[tuple[int, int], ...]
 _DIGIT_DICE = {"66": 2, "666": 3}
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class Sides:
     """A die's faces. One that has no highest face has a `tail`, which stands for all that are not listed."""
 
@@ -74,7 +75,7 @@ class Die(ABC):
         """Its face, with those of any dice that it adds to the pool."""
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class StandardDie(Die):
     """A die of dice notation. `kind` is a number of sides, or `F`, `%`, `66` or `666`."""
 
@@ -112,7 +113,7 @@ class StandardDie(Die):
         return range(-1, 2) if self.kind == "F" else range(1, 101 if self.kind == "%" else int(self.kind) + 1)
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class CustomDie(Die):
     """A die with the given faces. With only one, it is a die that is already on the table."""
 
@@ -130,7 +131,7 @@ class CustomDie(Die):
         return [face]
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class RerolledDie(Die):
     """A die whose faces `within` the bounds are rolled again, up to `times` times or without end."""
 
@@ -173,7 +174,7 @@ class RerolledDie(Die):
         return [face]
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class ExplodingDie(Die):
     """A die that rolls again on `at_least` or more, up to `depth` times: to add, or as an `extra` die."""
 

@@ -13,6 +13,7 @@ from rulepress.expr.sharing import rolled_first
 from rulepress.expr.tree import Node
 from rulepress.expr.usage import use_of
 from rulepress.expr.values import Value
+from rulepress.unchanging import unchanging
 
 Closure: TypeAlias = Callable[["Frame"], Value]
 
@@ -63,7 +64,7 @@ class Frame:
         return None if name in self.variables else formulas[name]
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class CompiledNode:
     """A compiled piece of syntax, with the steps that one run of it costs."""
 

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
@@ -38,6 +37,7 @@ from rulepress.expr.values import (
     Value,
     show,
 )
+from rulepress.unchanging import unchanging
 
 _RUNTIME = ("numbers", "values", "die", "dice", "symbols", "odds", "builtins", "calls", "interface")
 # The digits that the bounds of a long figure are given with.
@@ -128,7 +128,7 @@ def _array(parts: Iterable[str]) -> str:
     return f"[{','.join(parts)}]"
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Emitter:
     """Writes the nodes of one expression."""
 

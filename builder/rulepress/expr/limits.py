@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from rulepress.expr.errors import EvalError, ExprError, Undecided
@@ -116,6 +116,21 @@ def paid_once(key: Hashable, work: Callable[[], T]) -> T:
 def steps_so_far() -> int:
     total = _TOTAL.get()
     return total.spent if total else 0
+
+
+def total_so_far() -> SharedBudget:
+    """The running total, as another process can be told of it."""
+    return replace(_TOTAL.get() or SharedBudget(), costly_results={})
+
+
+def has_room_for(other: SharedBudget) -> bool:
+    """Whether work that was done beside ours would have fared no differently after it."""
+    ours = total_so_far()
+    fits = (
+        ours.spent + other.spent <= MAX_TOTAL_STEPS
+        and ours.comparisons + other.comparisons < _MAX_HINT_COMPARISONS
+    )
+    return not (ours.wasted or ours.refusal) and (fits or other.refusal is not None)
 
 
 def for_hint(names: Callable[[], Iterable[str]]) -> list[str]:

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -24,6 +23,7 @@ from rulepress.expr.die import (
 )
 from rulepress.expr.limits import check_outcomes, spend
 from rulepress.expr.weights import UNKNOWN, Mixture, Outcome, Weights, from_chances, sum_weights
+from rulepress.unchanging import unchanging
 
 _Groups: TypeAlias = Sequence[tuple[Sequence[tuple[Any, int]], int]]
 # While faces are sorted or added as plain numbers, this one stands for an endless die's tail.
@@ -31,7 +31,7 @@ _TAIL = 1 << 80
 MAX_FACE = 1 << 50
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class Pool:
     """Groups of like dice. Sorted highest first, they are sliced by each of `slices` in turn, and the rest count."""
 

@@ -93,7 +93,7 @@ class ScopeCache:
         return ScopeCache, ()
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Formula:
     """A named expression with parameters. A default sees the formula's scope, and not its parameters."""
 

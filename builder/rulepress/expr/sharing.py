@@ -23,6 +23,7 @@ from rulepress.expr.symbols import SymbolPool
 from rulepress.expr.values import Record, Value
 from rulepress.expr.weighing import WEIGHING
 from rulepress.expr.weights import UNKNOWN, Outcome, Pending, Weights
+from rulepress.unchanging import unchanging
 
 
 @dataclass(eq=False)
@@ -39,7 +40,7 @@ class TrackedFaces(tuple[Value, ...]):
     dice: tuple[Die, ...] | None
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class KeptDie(CustomDie):
     """A tracked face that stays while others are rolled again, and still notes how it is counted."""
 

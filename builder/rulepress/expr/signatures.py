@@ -1,13 +1,13 @@
 """What each builtin takes, and how a call's arguments meet a signature."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from rulepress.expr.errors import EvalError
 from rulepress.findings import did_you_mean
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@unchanging(eq=False, slots=True)
 class Signature:
     name: str
     parameters: tuple[str, ...]

@@ -1,13 +1,13 @@
 """What symbol dice show: each column of their rows, added up."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from rulepress.expr.limits import spend
 from rulepress.expr.values import Number, Record, Value
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class SymbolTotals(Record):
     """The sum of each column. `row` is the face of a single die, whose other columns can still be read."""
 

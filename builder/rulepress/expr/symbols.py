@@ -2,7 +2,7 @@
 
 from collections.abc import Collection as Names
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property, partial
 
@@ -15,9 +15,10 @@ from rulepress.expr.rolls import ChainedRoll, ComputedRoll, LazyRoll, Locator
 from rulepress.expr.symbol_totals import NOTHING, SymbolTotals
 from rulepress.expr.values import Collection, Record, Roll, Value, meaning_of
 from rulepress.expr.weights import Weights
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True)
+@unchanging()
 class SymbolDie:
     """A die whose faces are not whole numbers. `face` is a roll of one of the `faces`."""
 

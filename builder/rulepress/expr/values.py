@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from random import Random as Chance
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from rulepress.expr.bounds import End, Interval
+from rulepress.unchanging import unchanging
 
 # A whole number is always an int, never a Fraction with denominator 1.
 Number: TypeAlias = int | Fraction
@@ -36,7 +36,7 @@ class Approximation(Fraction):
         return self.within, (self.low, self.high)
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class OpenEnd:
     """The last outcome in the odds of an endless roll, "25 or more", or the first, "-25 or less"."""
 

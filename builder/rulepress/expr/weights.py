@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from math import inf, lcm
 from typing import Any, TypeAlias
@@ -12,6 +11,7 @@ from rulepress.expr import bounds
 from rulepress.expr.bounds import Interval
 from rulepress.expr.limits import check_outcomes, spend
 from rulepress.expr.values import Record, Value, meaning_of
+from rulepress.unchanging import unchanging
 
 
 class Unknown:
@@ -21,7 +21,7 @@ class Unknown:
 UNKNOWN = Unknown()
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class Pending:
     """The outcome of a roll that is still being weighed, because it leads back to itself.
 
