@@ -108,11 +108,9 @@ def test_odds():
 
 
 def test_check_imports_only_what_it_needs():
-    script = (
-        "import sys, atexit, rulepress.cli as cli; atexit.register(lambda: print(*sys.modules)); cli.main()"
-    )
-    command = [sys.executable, "-c", script, "check", SAMPLE]
-    loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+    command = [sys.executable, "-X", "importtime", "-m", "rulepress", "check", SAMPLE]
+    timings = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    loaded = {line.split()[-1] for line in timings.splitlines()}
     assert "rulepress.checks" in loaded
     assert not loaded & {
         "weasyprint",

@@ -13,10 +13,19 @@ class Diagnostics:
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self.checked = 0
         self._findings = list(findings)
-        self._failed: set[tuple[Location, str]] = set()
+        self._failed: dict[tuple[Location, str], Finding] = {}
 
     def add(self, *findings: Finding) -> None:
         self._findings.extend(findings)
+
+    def take_over(self, later: "Diagnostics") -> None:
+        """As if what the other has found had been found here."""
+        self.checked += later.checked
+        for finding in later._findings:
+            if later._failed.get((finding.location, finding.code)) is finding:
+                self._record(finding, None)
+            else:
+                self.add(finding)
 
     def guard(self, doing: str | Callable[[], str] | None = None) -> "_Guard":
         """Records a failed evaluation and carries on. A formula that fails for every row is reported once."""
@@ -24,9 +33,9 @@ class Diagnostics:
 
     def _record(self, finding: Finding, doing: str | None) -> None:
         if (finding.location, finding.code) not in self._failed or finding.code == "missing-field":
-            self._failed.add((finding.location, finding.code))
             if doing and finding.code in ("formula-error", "limit-exceeded", "unknown-name"):
                 finding = replace(finding, notes=(*finding.notes, f"while working out {doing}"))
+            self._failed[finding.location, finding.code] = finding
             self.add(finding)
 
     def report(self) -> Report:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
+from itertools import filterfalse
 
 from rulepress.checks.diagnostics import Diagnostics
 from rulepress.checks.names import placed_expressions
@@ -26,12 +27,25 @@ def check(game: Game, diagnostics: Diagnostics) -> None:
         if id(expression) not in seen:
             seen.add(id(expression))
             roots += root_of(expression, scope, inner)
-    diagnostics.add(*_slips(roots, rules))
+    roots = list(filterfalse(_only_looks_up, roots))
+    # A book repeats its expressions, and seldom has a slip for which to find each place.
+    if _slips({(root.node, root.scope, root.inner, root.formula): root for root in roots}.values(), rules):
+        diagnostics.add(*_slips(roots, rules))
 
 
 def slips_in(expression: Expression, rules: Rules) -> list[Finding]:
     """The warnings for one expression and the formulas that it reaches."""
     return _slips(root_of(expression, rules), rules)
+
+
+def _only_looks_up(part: Subexpression) -> bool:
+    """Most of a book's expressions are such as `gear["Rope"].cost`, and can neither be a slip nor cause one."""
+    node = part.node
+    while isinstance(node, tree.Member) or (
+        isinstance(node, tree.Index) and isinstance(node.key, tree.Constant)
+    ):
+        node = node.owner
+    return isinstance(node, tree.Name) and not part.formula and not part.at(node).called
 
 
 def _slips(roots: Iterable[Subexpression], rules: Rules) -> list[Finding]:

@@ -1,7 +1,7 @@
 """All the prose of a game, each piece with the names that it can see."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rulepress.expr import ExprError, Scope
 from rulepress.game.game import Game
@@ -51,10 +51,10 @@ def character_texts(game: Game) -> Sequence[Prose]:
 
 def _character_texts(game: Game) -> Iterator[Prose]:
     rules = game.rules
-    printed = game.printed_characters()
+    printed = cache(game.printed_characters)
     for character in game.own_characters:
         yield from (expand(prose, scope, rules) for prose, scope in _answers(character))
-        if character.sheet.stat_block_text and character.character.name not in printed:
+        if character.sheet.stat_block_text and character.character.name not in printed():
             yield Expander(rules).stat_block(character, character.location).children
 
 

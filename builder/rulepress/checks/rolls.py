@@ -1,7 +1,6 @@
 """Ranges do not overlap, and those of a roll table cover every outcome."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 from math import inf
@@ -12,20 +11,21 @@ from rulepress.findings import Finding, Location
 from rulepress.game.game import Game
 from rulepress.game.rules.ranges import describe, describe_span, within
 from rulepress.game.rules.rules import Rules
+from rulepress.unchanging import unchanging
 
 # Rows far out on an endless roll are checked down to this chance.
 _RAREST_CHECKED = Fraction(1, 10**12)
 _OPEN_ROW_HINT = "this roll has no end, so leave the outermost row open, as in `13+` or `0 or less`"
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Span:
     low: float
     high: float
     location: Location
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Outcomes:
     """What a roll can give. Past those `listed`, an endless one goes on from `below` down and from `above` up."""
 

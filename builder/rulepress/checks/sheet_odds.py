@@ -6,7 +6,7 @@ and for one whose numbers are at the top of their ranges.
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from math import comb, prod
 
@@ -43,6 +43,7 @@ from rulepress.game.rules.rules import Rules
 from rulepress.game.rules.scopes import Bindings
 from rulepress.game.rules.sheets import Answer, Character, Shape, Sheet
 from rulepress.snippet import Snippet
+from rulepress.unchanging import unchanging
 
 # The script has 2,000,000 steps, and one fall of the dice takes about this many for each die that it looks at.
 _MAX_STEPS, _STEPS_PER_DIE = 2_000_000, 12
@@ -129,7 +130,7 @@ class _TooCostly(Exception):
     """Raised for odds that a sheet's script cannot work out. Its argument says why."""
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Size:
     """The cost of some dice: the `falls` that are tried, the equally likely `cases`, the `dice` in a fall."""
 
@@ -141,7 +142,7 @@ class _Size:
         return _Size(self.falls * other.falls, self.cases * other.cases, self.dice + other.dice)
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Context:
     """Where a node stands. Its dice are `summed` if only their total or their count of hits is read."""
 

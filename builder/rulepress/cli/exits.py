@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import cast
 
 from rulepress.cli.streams import without_controls_in_lines
 from rulepress.findings import RulepressError
@@ -58,6 +59,16 @@ def clean_exit() -> Iterator[None]:
             raise
         print(f"error: {without_controls_in_lines(_explained(error))}", file=sys.stderr)
         sys.exit(_FAILED)
+
+
+@contextmanager
+def without_teardown() -> Iterator[None]:
+    """Ends the process at once, where Python would first free each object. All output must be written by then."""
+    try:
+        yield
+    except SystemExit as ending:
+        sys.stderr.flush()
+        os._exit(cast(int, ending.code or 0))
 
 
 def _is_stopping(error: BaseException | None) -> bool:

@@ -1,7 +1,7 @@
 """Reads the audit.yaml of bundled games: the relations to which typed stat blocks are held."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -15,11 +15,12 @@ from rulepress.source.schema.audit import AuditSpec
 from rulepress.source.schema.base import validate
 from rulepress.source.yaml.reader import read_yaml
 from rulepress.source.yaml.tree import Scalar
+from rulepress.unchanging import unchanging
 
 _FRAGMENT = re.compile(r"(?<!\?P)<(\w+)>")
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Audit:
     """One game's relations."""
 

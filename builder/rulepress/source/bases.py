@@ -1,7 +1,7 @@
 """Finds the base that a game `extends`, and says whether it may be read."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulepress.files import is_inside, real_path
@@ -9,12 +9,13 @@ from rulepress.findings import did_you_mean
 from rulepress.source.discovery import GAME_FILES, bundled_games, is_game
 from rulepress.source.folder import GameFolder
 from rulepress.source.yaml.tree import Scalar
+from rulepress.unchanging import unchanging
 
 MAX_BASES = 10
 ROOT_VARIABLE = "RULEPRESS_ROOT"
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Chain:
     """The folders of the games being read, each the base of the one before, and the root that the user gave."""
 

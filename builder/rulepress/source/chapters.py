@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -109,26 +109,37 @@ _MARKS = {"draft": True, "published": False, "publish": False, "dg-publish": Fal
 
 def without_drafts(files: Sequence[Path], folder: GameFolder) -> list[Path]:
     """The files that are not marked as drafts. Each that is left out gets a finding."""
-    marks = {file: _draft_mark(file, folder) for file in files}
-    for file, mark in marks.items():
-        if mark:
-            message = f"{file.name} is {mark}, so it is neither checked nor printed"
-            hint = "remove the mark when the page is ready; to check it now, give the file's own path"
-            folder.report("unread-chapter", message, Location(file), hint, "warning")
-    return [file for file in files if not marks[file]]
+
+    def fields(file: Path) -> dict[str, str]:
+        # A folder of its own, since the file's faults are reported when its text is read.
+        return (
+            {} if file.suffix.lower() == WORD_SUFFIX else split_front_matter(file, GameFolder(folder.path))[0]
+        )
+
+    return [file for file in files if not _is_draft(file, fields(file), folder)]
 
 
-def _draft_mark(file: Path, folder: GameFolder) -> str | None:
-    if folder.path / "_drafts" in file.parents:
-        return "in _drafts"
-    if file.suffix.lower() == WORD_SUFFIX:
+def read_unless_draft(file: Path, markdown: MarkdownReader) -> tuple[Prose, str | None] | None:
+    """As `read_markdown`. A draft gives None and a finding, and its faults are not reported."""
+    fields, source = split_front_matter(file, trial := GameFolder(*markdown.folder.paths))
+    if _is_draft(file, fields, markdown.folder):
         return None
-    # A folder of its own, since the file's faults are reported when its text is read.
-    fields, _ = split_front_matter(file, GameFolder(folder.path))
-    for key, value in fields.items():
-        if key.lower() in _MARKS and read_flag(value) is _MARKS[key.lower()]:
-            return f"marked `{key}: {value}`"
-    return None
+    markdown.folder.take_over(trial)
+    return markdown.whole_file(source), fields.get("title")
+
+
+def _is_draft(file: Path, fields: Mapping[str, str], folder: GameFolder) -> bool:
+    """True comes with a finding."""
+    marks = (
+        f"marked `{key}: {value}`"
+        for key, value in fields.items()
+        if key.lower() in _MARKS and read_flag(value) is _MARKS[key.lower()]
+    )
+    if mark := "in _drafts" if folder.path / "_drafts" in file.parents else next(marks, None):
+        message = f"{file.name} is {mark}, so it is neither checked nor printed"
+        hint = "remove the mark when the page is ready; to check it now, give the file's own path"
+        folder.report("unread-chapter", message, Location(file), hint, "warning")
+    return bool(mark)
 
 
 def report_other_formats(home: Path | None, read: Sequence[Path], folder: GameFolder, plain: bool) -> None:

@@ -1,7 +1,7 @@
 """Reads `editions:` in game.yaml: lays an edition's keys over the game's, and cuts what it omits."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from inspect import isclass
 from typing import cast
 
@@ -16,11 +16,12 @@ from rulepress.source.folder import GameFolder
 from rulepress.source.schema.base import Spec, known_keys, plain_key, validate
 from rulepress.source.schema.settings import EDITION_KEYS, GameSpec, OmitSpec
 from rulepress.source.yaml.tree import Map, Scalar, Seq, Tree, is_blank
+from rulepress.unchanging import unchanging
 
 _EVERY = "all"
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Editions:
     """The editions that a game.yaml declares, the chapters that any of them lists, and what the chosen one omits."""
 

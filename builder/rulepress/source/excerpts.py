@@ -1,17 +1,17 @@
 """The source line that a finding is shown with."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.files import MAX_TEXT_BYTES, UndecodableError, file_text, read_bytes
 from rulepress.findings import Finding, Location
+from rulepress.unchanging import unchanging
 
 _MAX_WIDTH = 120
 # The file of such a finding is one that rulepress must not read.
 _UNREAD = ("outside-game", "unreadable-file")
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Excerpt:
     """A source line, split round the text that a finding points at."""
 

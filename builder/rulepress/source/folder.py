@@ -66,6 +66,12 @@ class GameFolder:
         self.oversize.add(location.file)
         self.report("limit-exceeded", message, location, hint)
 
+    def take_over(self, other: "GameFolder") -> None:
+        """Adds all that was met in another reading of this folder."""
+        self.findings += other.findings
+        self.suppressions += other.suppressions
+        self.oversize |= other.oversize
+
     @property
     def paths(self) -> tuple[Path, ...]:
         return (self.path, *self.bases)

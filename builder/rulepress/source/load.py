@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rulepress.expr.limits import shared_budget
@@ -11,16 +12,22 @@ from rulepress.game.game import Game
 from rulepress.game.rules.expansion import Expander
 from rulepress.game.rules.rules import Rules
 from rulepress.game.settings.settings import Settings
+from rulepress.game.text.prose import Prose
 from rulepress.game.text.wording import plain_text, title_from
 from rulepress.source.appendices import place_glossary, read_errata, with_terms
 from rulepress.source.bases import Chain
-from rulepress.source.chapters import ChapterReader, read_markdown, report_other_formats, without_drafts
+from rulepress.source.chapters import (
+    ChapterReader,
+    read_markdown,
+    read_unless_draft,
+    report_other_formats,
+    without_drafts,
+)
 from rulepress.source.dialects import Dialect, dialect_called
 from rulepress.source.discovery import GAME_FILES, find_game, game_around
 from rulepress.source.editions import cut_edition
 from rulepress.source.folder import GameFolder
 from rulepress.source.markdown import MarkdownReader
-from rulepress.source.rules import RulesReader
 from rulepress.source.settings import UnreadGameError, read_settings
 from rulepress.source.yaml.tree import Scalar
 
@@ -88,17 +95,16 @@ def _load_game(settings_file: Path, folder: GameFolder, chain: Chain, edition: s
         )
         return replace(empty, unread=True)
     book = ChapterReader(markdown)
-    files = _chapter_files(listed, folder)
-    if listed is not None and edition is None:
-        _report_unlisted(files, editions.chapters, folder)
-    report_other_formats(folder.named("chapters"), files, folder, plain=False)
-    files = without_drafts(files, folder) if listed is None else files
-    pages = [(file, *read_markdown(file, markdown)) for file in files]
+    pages = markdown.read_meanwhile(
+        partial(_read_pages, listed, editions.chapters if edition is None else None)
+    )
+    from rulepress.source.rules import RulesReader  # Slow to import, so the chapters are begun first.
+
     reader = RulesReader(markdown, settings.language, edition)
     with recording(rule_reads):
         rules, decks = reader.read(base.rules if base else None)
     expander = Expander(rules, markdown.anchor)
-    for file, prose, title in pages:
+    for file, prose, title in pages():
         book.divide(file, expander.expand(prose, rules), title, file.stem)
     if errata := folder.named("errata.yaml", "errata.yml"):
         read_errata(errata, book, settings.labels)
@@ -129,6 +135,19 @@ def _load_game(settings_file: Path, folder: GameFolder, chain: Chain, edition: s
         return game
     full = _load_game(settings_file, GameFolder(folder.path), chain)
     return cut_edition(game, full, edition, editions.omit, folder)
+
+
+def _read_pages(
+    listed: list[Scalar] | None, in_editions: tuple[Scalar, ...] | None, markdown: MarkdownReader
+) -> list[tuple[Path, Prose, str | None]]:
+    """Each chapter's file, prose and title. `in_editions` is None for an edition, which may leave any out."""
+    folder = markdown.folder
+    files = _chapter_files(listed, folder)
+    if listed is not None and in_editions is not None:
+        _report_unlisted(files, in_editions, folder)
+    report_other_formats(folder.named("chapters"), files, folder, plain=False)
+    read = read_unless_draft if listed is None else read_markdown
+    return [(file, *page) for file in files if (page := read(file, markdown))]
 
 
 def _chapter_files(listed: list[Scalar] | None, folder: GameFolder) -> list[Path]:

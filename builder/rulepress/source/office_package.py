@@ -2,10 +2,10 @@
 
 import io
 import zipfile
-from dataclasses import dataclass
 from typing import IO, Any
 
 from rulepress.findings import FindingCode
+from rulepress.unchanging import unchanging
 
 MAX_PACKAGE_BYTES = 100 * 2**20
 MAX_PART_BYTES = 16 * 2**20
@@ -23,7 +23,7 @@ class PackageError(Exception):
         self.code = code
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class PackageKind:
     """How messages speak of one kind of package. `save_as`, `if_text` and `smaller` are hints."""
 

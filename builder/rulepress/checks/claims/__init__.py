@@ -1,12 +1,13 @@
 """Each `{{ }}` has a value, and each claim agrees with the rules."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from rulepress.checks.claims.comparison import TypedValue, compare, definition_notes, printable
 from rulepress.checks.claims.dice import dice_in, span_in
 from rulepress.checks.diagnostics import Diagnostics
 from rulepress.checks.passages import scoped_nodes
-from rulepress.expr import Collection, Expression, Roll, Scope, evaluate
+from rulepress.expr import Collection, Expression, Roll, Scope, Value, evaluate
 from rulepress.expr.tree import Member, Name
 from rulepress.findings import Finding
 from rulepress.game.game import Game
@@ -18,10 +19,16 @@ from rulepress.game.text.wording import plain_text
 
 
 def check(game: Game, diagnostics: Diagnostics) -> None:
+    # A book claims the same number many times. A roll is not kept, as its faults name the first place.
+    numbers: dict[tuple[str, Scope], Value] = {}
     for node, scope in scoped_nodes(game):
         if isinstance(node, Claim):
             with diagnostics.guard():
-                _check_claim(node, scope, game.rules, diagnostics)
+                key = node.expression.source, scope
+                value = numbers[key] if key in numbers else evaluate(node.expression, scope)
+                if isinstance(value, int | Fraction):
+                    numbers[key] = value
+                _check_claim(node, value, scope, game.rules, diagnostics)
         elif isinstance(node, Computed):
             with diagnostics.guard():
                 _check_computed(node, scope, diagnostics)
@@ -36,8 +43,7 @@ def _check_computed(node: Computed, scope: Scope, diagnostics: Diagnostics) -> N
         )
 
 
-def _check_claim(claim: Claim, scope: Scope, rules: Rules, diagnostics: Diagnostics) -> None:
-    value = evaluate(claim.expression, scope)
+def _check_claim(claim: Claim, value: Value, scope: Scope, rules: Rules, diagnostics: Diagnostics) -> None:
     text, is_stated = plain_text(claim.children, scope), _is_stated(claim.expression, rules)
     typed = TypedValue(text, claim.location, "claim-mismatch", language=rules.language, is_stated=is_stated)
     if isinstance(value, Roll) and not dice_in(text, rules.language) and not span_in(text, rules.language):

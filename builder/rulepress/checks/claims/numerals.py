@@ -1,7 +1,7 @@
 """Finds the numbers in a claim: digits, words, fractions and percentages."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
@@ -9,6 +9,7 @@ from rulepress.checks.claims.vocabulary import any_of, unaccented, vocabulary
 from rulepress.expr import Number
 from rulepress.game.text.languages import DIGITS, language_for
 from rulepress.game.text.numbers import VULGAR_FRACTIONS, exact
+from rulepress.unchanging import unchanging
 
 # A small `m` is left out: it is far more often metres.
 _SUFFIXES = {"k": 1000, "K": 1000, "M": 10**6}
@@ -19,7 +20,7 @@ _NO_SIGN_AFTER = "".join(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@unchanging(slots=True)
 class Numeral:
     """A number as it stands in a text, from `start`. `value` is None if it has no one reading.
 

@@ -1,7 +1,6 @@
 """What a claim says of its number. Each word or sign that changes the number is obeyed, or else refused."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -9,6 +8,7 @@ from rulepress.checks.claims.numerals import Numeral, read_numerals
 from rulepress.checks.claims.vocabulary import NUMBER, any_of, unaccented, vocabulary
 from rulepress.expr import Number
 from rulepress.game.text.languages import base_language, language_for
+from rulepress.unchanging import unchanging
 
 Bound = Literal["", "<", ">", "≤", "≥"]
 
@@ -21,7 +21,7 @@ _REFUSED_SIGNS = (
 )
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Statement:
     """The numbers in a text and, for one, how it is meant. `refused` is a word or sign that cannot be obeyed."""
 

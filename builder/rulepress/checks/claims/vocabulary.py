@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from rulepress.expr import Number
 from rulepress.game.text.languages import ENGLISH, language_for
 from rulepress.game.text.numbers import TENS
+from rulepress.unchanging import unchanging
 
 # One character for one, so that offsets stay true. A pattern that ignores case takes `ſ` and `ı` for plain letters.
 _PLAIN = str.maketrans(
@@ -26,7 +27,7 @@ def unaccented(text: str) -> str:
     return text.translate(_PLAIN)
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class Vocabulary:
     """One language's number words. A mapping gives values, and text is a pattern of words joined by `|`."""
 

@@ -1,7 +1,6 @@
 """How much of a game's text is checked, and what to do about the rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rulepress.checks.coverage.printed import PrintedNumber, candidates, numbers
 from rulepress.checks.coverage.proposals import Proposer
@@ -12,11 +11,12 @@ from rulepress.expr.limits import shared_budget
 from rulepress.findings import Finding
 from rulepress.game.game import Game
 from rulepress.game.text.prose import Words
+from rulepress.unchanging import unchanging
 
 __all__ = ["CheckedCount", "Coverage", "PrintedNumber", "Unchecked", "coverage", "numbers"]
 
 
-@dataclass(frozen=True)
+@unchanging()
 class CheckedCount:
     """How many of some numbers are checked."""
 
@@ -34,7 +34,7 @@ class CheckedCount:
         return self.checked * 1000 // self.total / 10 if self.total else 100.0
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Unchecked:
     """A number that nothing checks, and the claim that would."""
 
@@ -42,7 +42,7 @@ class Unchecked:
     claim: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@unchanging(kw_only=True)
 class Coverage:
     """The coverage report. `stated_once` counts checked numbers that quote a value which nothing else uses."""
 

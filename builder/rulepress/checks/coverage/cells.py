@@ -1,7 +1,6 @@
 """Which rule a cell of a typed table may stand for, from its row and its column."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rulepress.checks.coverage.guesses import Guess
 from rulepress.checks.coverage.names import (
@@ -17,9 +16,10 @@ from rulepress.game.rules.rows import RowValue
 from rulepress.game.text.numbers import read_number
 from rulepress.game.text.prose import TypedCell, TypedTable
 from rulepress.game.text.wording import plain_text
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True)
+@unchanging()
 class CellPosition:
     """A cell by its index in the texts of its `row` and of the table's `headers`."""
 

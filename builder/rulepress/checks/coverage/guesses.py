@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from rulepress.checks.coverage.names import (
@@ -21,6 +20,7 @@ from rulepress.checks.coverage.names import (
 from rulepress.checks.coverage.printed import PrintedNumber
 from rulepress.game.rules.rows import RowValue
 from rulepress.game.rules.tables import Column
+from rulepress.unchanging import unchanging
 
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)")
 _CLAUSE_END = re.compile(r"[,)—]|\b(?:and|but|so|which)\b")
@@ -54,7 +54,7 @@ _DOUBTS = stem_set(
 )
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Guess:
     """The rule that a number may stand for. It is `sure` if the words state it, so that a difference is a slip."""
 
@@ -62,7 +62,7 @@ class Guess:
     sure: bool
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Sentence:
     before: Stems
     after: Stems

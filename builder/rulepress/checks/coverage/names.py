@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
@@ -14,6 +13,7 @@ from rulepress.game.rules.rules import Rules
 from rulepress.game.rules.sheets import Derived, Field
 from rulepress.game.rules.tables import Column
 from rulepress.game.text.wording import normalize_name
+from rulepress.unchanging import unchanging
 
 Stems = tuple[str, ...]
 # What a sentence may be about.
@@ -118,7 +118,7 @@ def _literal(key: Value, quote: str) -> str:
     return f"{quote}{text}{quote}"
 
 
-@dataclass(frozen=True)
+@unchanging()
 class NameMatch:
     """A row, a character or a value's name, found in a sentence. `start` and `end` count words."""
 

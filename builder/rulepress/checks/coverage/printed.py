@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from math import gcd
 from pathlib import Path
@@ -20,12 +20,13 @@ from rulepress.game.game import Game
 from rulepress.game.rules.rules import Rules
 from rulepress.game.rules.table_matching import match_table
 from rulepress.game.text.prose import Claim, Computed, Heading, Node, Prose, TableBlock, Words, walk
+from rulepress.unchanging import unchanging
 
 _CONTEXT_WORDS = 4
 _REACH = 160
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class PrintedNumber:
     """A number in the book. `start` and `end` are offsets in a Words node, and `offset` is one in the run.
 

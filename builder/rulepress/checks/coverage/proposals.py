@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from rulepress.checks.claims.comparison import TypedValue, compare, definition_notes
@@ -16,11 +16,12 @@ from rulepress.game.game import Game
 from rulepress.game.text.formats import Format, format_value
 from rulepress.game.text.prose import Heading, Node, TypedTable, Words, walk
 from rulepress.game.text.wording import plain_text
+from rulepress.unchanging import unchanging
 
 _DICE = re.compile(r"\d*[dw](?:\d|%|F)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Proposal:
     """A claim to paste over a bare number. It holds the rules' number, so it checks."""
 

@@ -1,7 +1,6 @@
 """The text that coverage reads, in the parts for which it gives a percentage."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.checks.coverage.counting import is_data
@@ -13,9 +12,10 @@ from rulepress.game.rules.rows import RowValue, TableValue
 from rulepress.game.rules.rules import Rules
 from rulepress.game.text.prose import Prose, Words
 from rulepress.game.text.wording import plain_text
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True)
+@unchanging()
 class TextGroup:
     """A chapter, or the reference, or all the text of tables, cards, sheets or characters."""
 
@@ -23,7 +23,7 @@ class TextGroup:
     file: Path | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class ScopedText:
     """Some prose, with the names that it sees. `row` is set for a cell of a rules table."""
 

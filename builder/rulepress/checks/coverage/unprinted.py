@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
 from rulepress.checks.passages import character_texts, sections
 from rulepress.expr import ExprError, Expression
@@ -14,11 +13,12 @@ from rulepress.game.rules.scopes import RecordScope
 from rulepress.game.rules.sheets import Shape
 from rulepress.game.rules.tables import Table
 from rulepress.game.text.prose import Prose, RowsBlock, expressions_of, walk
+from rulepress.unchanging import unchanging
 
 Inner = frozenset[str]
 
 
-@dataclass(frozen=True)
+@unchanging()
 class UnprintedRule:
     """A rule that the book never prints. It is `used` if a sheet or a printed rule depends on it."""
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
 
@@ -11,6 +10,7 @@ from rulepress.checks.manuscript.results import MIN_SAMPLES, CheckResult, conven
 from rulepress.checks.manuscript.typed_dice import ADDED, TypedDice
 from rulepress.findings import Finding
 from rulepress.game.text.languages import DIGITS, Language, language_for
+from rulepress.unchanging import unchanging
 
 _POINTS = "trefferpunkte|lebenspunkte|tp|lep|lp|points? de vie|pv|puntos de (?:golpe|vida)"
 _DAMAGE = "schaden|dégâts|daño"
@@ -57,7 +57,7 @@ _REACH = 60
 _MAX_LABEL_LENGTH = 20
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class _Average:
     line: Line
     match: re.Match[str]
@@ -83,7 +83,7 @@ class _Average:
         return self.printed in ways
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Convention:
     prints_averages: bool
     rounds_up: bool

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from math import inf
 
@@ -25,6 +25,7 @@ from rulepress.findings import Finding, Location, Severity
 from rulepress.game.text.languages import Language, language_for
 from rulepress.game.text.numbers import ONES
 from rulepress.game.text.prose import TypedCell
+from rulepress.unchanging import unchanging
 
 _COUNTS = {word: number for number, word in enumerate(ONES)} | {"twenty": 20}
 _COUNT = rf"(?:\d{{1,6}}|{'|'.join(_COUNTS)})"
@@ -96,7 +97,7 @@ _CELL = re.compile(rf"{_FIGURE}(?: \(.*\))?", re.IGNORECASE)
 _ROUGH_SLACK = 4
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Figure:
     """A printed chance, as `ways` in `of`. A percentage is exact to within `slack`."""
 

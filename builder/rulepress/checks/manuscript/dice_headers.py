@@ -1,10 +1,10 @@
 """Reads the die in a header, such as `d6`, `Roll (2d6)` or `d20 + level`, and what it may roll."""
 
 import re
-from dataclasses import dataclass
 from itertools import accumulate, product
 
 from rulepress.checks.manuscript.reading import normalize_signs
+from rulepress.unchanging import unchanging
 
 Outcomes = tuple[int, ...]
 
@@ -30,7 +30,7 @@ _MAX_WORDS_OF_AN_ORDER = 12
 _MAX_OUTCOMES = 10_000
 
 
-@dataclass(frozen=True)
+@unchanging()
 class HeaderDie:
     """The die that a header names. `readings` are the sets of outcomes that it may mean, the usual one first.
 

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.findings import Location
 from rulepress.game.text.prose import Element, Node, Prose, TypedCell, TypedTable, Words
 from rulepress.game.text.wording import plain_text
 from rulepress.source.markdown.limits import MAX_TYPED_TABLE_WIDTH
+from rulepress.unchanging import unchanging
 
 _NOTE_MARK = re.compile(r"[\d, ]+|[a-z]")
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Slot:
     """One square of a grid. A spanning cell fills several: those after its first are `across` or `down`."""
 
@@ -35,7 +36,7 @@ class Slot:
         )
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Grid:
     """A table in which every row has the same number of slots. `locations` are those of the rows."""
 

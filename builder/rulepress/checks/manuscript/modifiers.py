@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from rulepress.checks.manuscript.reading import Line, Manuscript
 from rulepress.checks.manuscript.results import MIN_SAMPLES, CheckResult, conventions
 from rulepress.findings import Finding
+from rulepress.unchanging import unchanging
 
 _PAIR = re.compile(
     r"(?<![\w/+#-])(?<!\d[.,])(?P<score>[1-4]?\d) {0,3}\( *(?P<modifier>[-+] ?\d{1,2}|±?0) *\)"
@@ -47,7 +47,7 @@ _OTHER_RULES: tuple[Callable[[int], int], ...] = (
 )
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class _Pair:
     line: Line
     match: re.Match[str]

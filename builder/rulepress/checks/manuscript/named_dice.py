@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import inf
 
 from rulepress.checks.manuscript.dice_headers import HeaderDie, read_die
@@ -11,6 +11,7 @@ from rulepress.checks.manuscript.roll_columns import RollColumn
 from rulepress.checks.manuscript.typed_dice import DICE, NOT_PLAIN, SENTENCE_END
 from rulepress.game.text.prose import Element, Heading, Node
 from rulepress.game.text.wording import plain_text
+from rulepress.unchanging import unchanging
 
 ROLLS = (
     r"\b(?:roll(?:s|ing|ed)?|throw|use|würf(?:le|elt?)|wirf|lance[zr]?|jette|jetez|tira[rd]?|lanza[rd]?)"
@@ -48,7 +49,7 @@ _MAX_TITLE_WORDS = 8
 _MAX_ROLL = 1000
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class NamedDie:
     """A die that the text gives for a table. `node` is the caption, heading or paragraph."""
 

@@ -155,6 +155,8 @@ def _texts(game: Game) -> list[Prose]:
 
 def tables_in(prose: Prose, parent: Node | None = None) -> Iterator[ManuscriptTable]:
     for place, node in enumerate(prose):
+        if isinstance(node, Words):
+            continue
         if isinstance(node, TypedTable):
             near = (
                 *prose[max(place - _NEIGHBOURS, 0) : place],

@@ -6,7 +6,7 @@ What is read, and how it must agree, is in a bundled game's audit.yaml.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from unicodedata import normalize
@@ -20,6 +20,7 @@ from rulepress.findings import Finding, Location
 from rulepress.source.audits import Audit, bundled_audits
 from rulepress.source.schema.audit import RelationSpec
 from rulepress.source.yaml.tree import Scalar
+from rulepress.unchanging import unchanging
 
 _WHOLE = re.compile(r"[-+]*(?:[1-9]\d{0,2}(?:[,.]\d{3})+|\d+)?")
 _FRACTION = re.compile(r"\d+/[1-9]\d*|0\.\d+")
@@ -52,7 +53,7 @@ class _Names(Scope):
         return evaluate(Expression(source.snippet), self)
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class _Figure:
     """A number in a stat block, with all that was read for it."""
 

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 from rulepress.findings import Finding, FindingCode, Location, Severity
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True)
+@unchanging()
 class CheckResult:
     """The result of one comparison. `checked` counts the values compared, and `places` are where they stand."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,6 +11,7 @@ from rulepress.checks.manuscript.grids import Grid, Slot
 from rulepress.checks.manuscript.reading import normalize_signs
 from rulepress.findings import Location
 from rulepress.game.rules.ranges import Ranges, read_ranges
+from rulepress.unchanging import unchanging
 
 _REWORDINGS = tuple(
     (re.compile(pattern), replacement)
@@ -56,7 +57,7 @@ def is_blank(cell: str) -> bool:
 _DIGIT_PAIR = re.compile(r"([1-8]) ?[-–,./: ] ?([1-8])")
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class RollKey:
     """A cell under a die. `ranges` is None if it cannot be read, and so may stand for any rolls."""
 
@@ -65,7 +66,7 @@ class RollKey:
     row: int
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@unchanging(eq=False, kw_only=True)
 class RollColumn:
     """A column or row of rolls. With no `die` it continues an earlier one. `is_sure` if it can be nothing else."""
 

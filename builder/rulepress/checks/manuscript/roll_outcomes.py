@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from math import inf
 
 from rulepress.checks.manuscript.dice_headers import HeaderDie, Outcomes
 from rulepress.checks.manuscript.roll_columns import RollKey
 from rulepress.game.rules.ranges import within
+from rulepress.unchanging import unchanging
 
 Span = tuple[float, float]
 # Ten rows for each outcome of the largest die: the overlaps are plain long before that.
 _MAX_HELD = 100_000
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class RowsByOutcome:
     """The keys that hold each outcome. `beyond` is what the die cannot roll, apart from open ends."""
 

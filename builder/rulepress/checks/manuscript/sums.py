@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 
 from rulepress.checks.manuscript.reading import Line, Manuscript
 from rulepress.checks.manuscript.results import CheckResult, mismatch
 from rulepress.checks.manuscript.typed_dice import DIE, NUMBER, work_out, written
 from rulepress.game.text.languages import Language, language_for
+from rulepress.unchanging import unchanging
 
 _OPERATORS = {
     "+": r"\+|\b(?:plus|más)\b",
@@ -71,7 +71,7 @@ _NEXT_WORD = re.compile(r" ?([^\W\d_]+)")
 _REACH = 60
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Sum:
     """A sum as an expression, in which `%` follows a percentage. `labels` are the words among its numbers."""
 

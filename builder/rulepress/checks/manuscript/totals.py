@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate, combinations
 
@@ -13,6 +12,7 @@ from rulepress.checks.manuscript.roll_columns import is_blank
 from rulepress.checks.manuscript.typed_dice import written
 from rulepress.game.text.languages import DIGITS, Language, language_for
 from rulepress.game.text.numbers import VULGAR_FRACTIONS
+from rulepress.unchanging import unchanging
 
 _TOTAL = re.compile(
     r"\b(?:(?:sub-?)?total(?:s|e|es)?|sum|(?:zwischen)?summe|(?:ins)?gesamt\w*|somme|suma)\b", re.IGNORECASE
@@ -35,7 +35,7 @@ _UNSAID_BASES = (8, 10)
 _MAX_COLUMNS = 16
 
 
-@dataclass(frozen=True)
+@unchanging()
 class _Amount:
     value: Fraction
     unit: str = ""

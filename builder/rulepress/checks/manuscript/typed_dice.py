@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 
 from rulepress.expr import ExprError, Expression, Roll, Value, evaluate
 from rulepress.game.rules.rules import Rules
 from rulepress.game.text.languages import Language
+from rulepress.unchanging import unchanging
 
 # German books write W6. A generator may leave `5d8 + -1`.
 DIE = r"\d{0,4}[dw](?:[1-9]\d{0,3}|%)"
@@ -32,7 +32,7 @@ _SPELLINGS = (("plus", "+"), ("minus", "-"), (" ", ""), ("w", "d"), ("%", "100")
 _MAX_PIPS = 300
 
 
-@dataclass(frozen=True)
+@unchanging()
 class TypedDice:
     """A sum of dice. Each of `dice` is a count, negative if they are taken away, and a number of sides."""
 

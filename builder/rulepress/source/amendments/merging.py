@@ -1,7 +1,6 @@
 """Lays an amendment's YAML over the base's, key by key, as the schema of the two directs."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, get_args, get_origin
 
 from rulepress.findings import Location, did_you_mean
@@ -12,6 +11,7 @@ from rulepress.source.schema.base import Spec, plain_key
 from rulepress.source.schema.sheets import RequirementSpec
 from rulepress.source.schema.tables import ColumnSpec
 from rulepress.source.yaml.tree import Map, Scalar, Seq, Tree, is_blank
+from rulepress.unchanging import unchanging
 
 # An entry that has only these rewords something, so the base must have that thing.
 _WORDING = {"title", "help", "message", "unit", "blank"}
@@ -28,7 +28,7 @@ def report_unknown(name: Scalar, what: str, known: Iterable[str], advice: str, f
     folder.report("unknown-name", f'the base has no {what} "{name}" to amend', name.location, hint)
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Merger:
     """Makes new trees, since those that were read are shared. What has the wrong shape is left for `validate`."""
 

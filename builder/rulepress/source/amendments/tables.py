@@ -1,7 +1,7 @@
 """Builds an amended table, and drops the computed cells that a base typed where they no longer hold."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulepress.expr import CellText, ExprError, Scope, show
 from rulepress.findings import Location
@@ -21,9 +21,10 @@ from rulepress.source.tables.grid_rows import RawRow
 from rulepress.source.tables.reader import TableReader
 from rulepress.source.tables.row_source import TableBudget
 from rulepress.source.yaml.tree import Scalar, Tree
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True)
+@unchanging()
 class TableLayer:
     """A table's YAML after an amendment. Its rows count only if that amendment gave them."""
 

@@ -8,7 +8,6 @@ each character's place in the original file.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
@@ -16,9 +15,10 @@ from rulepress.findings import RulepressError, did_you_mean
 from rulepress.source.dialects.pages import Draft, Manuscript, Page
 from rulepress.source.dialects.rewriting import CODE
 from rulepress.source.folder import GameFolder
+from rulepress.unchanging import unchanging
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Dialect:
     """`signs` matches, outside code, what only its tool writes. `marker` is a folder that its tool keeps."""
 

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from rulepress.game.text.prose import Prose
 from rulepress.snippet import Snippet
 from rulepress.source.markdown import MarkdownReader
+from rulepress.unchanging import unchanging
 
 _BACK_MATTER = r"licen[cs]e|legal|copying|changelog|contributing|attribution|code.of.conduct"
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Draft:
     """One file as it was typed: the fields of its front matter, and the text that follows them."""
 
@@ -21,7 +21,7 @@ class Draft:
     source: Snippet
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Manuscript:
     """All the files that are being read, and their reader. `site` has the fields of `_config.yml`."""
 
@@ -30,7 +30,7 @@ class Manuscript:
     site: Mapping[str, str]
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Page:
     """One file as it was read, with the fields of its front matter."""
 

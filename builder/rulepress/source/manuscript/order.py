@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from math import inf
 from pathlib import Path
 from urllib.parse import unquote
@@ -11,6 +10,7 @@ from rulepress.game.text.plain_targets import candidate_files
 from rulepress.game.text.prose import Element, Link, walk
 from rulepress.source.dialects.pages import Page
 from rulepress.source.folder import natural_key
+from rulepress.unchanging import unchanging
 
 _INDEX_NAMES = ("index", "_index", "readme")
 _ORDER_KEYS = ("nav_order", "weight", "sidebar_position", "order")
@@ -20,7 +20,7 @@ _OPENING = re.compile(
 _CLOSING = re.compile(r"(?:afterword|appendix|appendices|bibliography|credits|glossary)(?![a-z])", re.I)
 
 
-@dataclass(frozen=True)
+@unchanging()
 class OrderedPage:
     """A page in printing order. `folder` is the one that it belongs to; a page that `opens` it is its index."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import Literal
 
@@ -10,6 +10,7 @@ from rulepress.game.text.prose import Element, Heading, Image, Link, Node, Prose
 from rulepress.game.text.stat_blocks import LABELLED, SUBHEADING, has_class, labelled_line
 from rulepress.game.text.stat_labels import key_of, pattern_of
 from rulepress.game.text.wording import plain_text
+from rulepress.unchanging import unchanging
 
 # `stat` is a labelled line or scores, `section` is such as "Actions", and `entry` is a trait or an action.
 # `title` is a bold line, `kind` is such as "Small beast", and `gap` is a rule or an empty anchor.
@@ -34,7 +35,7 @@ _RUN_IN = re.compile(r"(?P<name>[^\W\d][\w'’ /-]{1,40}(?:\([^()]{1,60}\))?)[.:
 _OBJECT = "\ufffc"
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Line:
     """`node` is the line as a stat block holds it. `keys` are its labels, and `numbered` those with a number."""
 

@@ -122,15 +122,13 @@ class TreeBuilder:
 def _joined(nodes: list[Node]) -> Prose:
     """Neighbouring words as one node."""
     joined: list[Node] = []
-    run: list[Words] = []
+    run: list[Snippet] = []
     for node in (*nodes, None):
         if isinstance(node, Words):
-            run.append(node)
+            run.append(node.snippet)
             continue
-        if len(run) == 1 and run[0].location.length == len(run[0].text):
-            joined.append(run[0])
-        elif run and (snippet := Snippet.joined([each.snippet for each in run])).text:
-            joined.append(Words(location=snippet.location, snippet=snippet))
+        if run and (snippet := Snippet.joined(run)).text:
+            joined.append(Words.of(snippet))
         run.clear()
         if node:
             joined.append(node)

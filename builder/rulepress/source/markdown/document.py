@@ -185,7 +185,7 @@ class Document(DocumentState):
             parser.inline.tokenize(state)
         except limits.TooDeepError as error:
             self.folder.findings.append(limits.too_deep(source.locate(error.offset, error.offset + 1)))
-            self.tree.add(Words(location=source.location, snippet=source))
+            self.tree.add(Words.of(source))
             return
         if any(mark in source.text for mark in "*_~"):  # These rules only pair delimiters.
             for rule in parser.inline.ruler2.getRules(""):
@@ -208,6 +208,8 @@ class Document(DocumentState):
             start, end = self._line_starts[min(number, last)], self._line_starts[min(number, last) + 1] - 1
             found = max(self._source.text.rfind(line, start, end), start)
             piece = self._source.slice(found, min(found + len(line), end))
+            if piece.text == token.content:
+                return piece
             anchors.extend((offset + inner, row, column) for inner, row, column in piece.anchors)
             offset += len(line) + 1
         return Snippet(token.content, self._source.file, tuple(anchors), self._source.cell)

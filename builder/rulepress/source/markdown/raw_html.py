@@ -76,7 +76,7 @@ def add_tag(tag: Snippet, document: DocumentState) -> None:
     name, tree = match[2].lower(), document.tree
     is_only_a_word = document.plain and name in REMOVED_WHOLE and tag.text == f"<{match[2]}>"
     if name not in KNOWN_TAGS or (is_only_a_word and not document.closes(name)):
-        tree.add(Words(location=tag.location, snippet=tag))
+        tree.add(Words.of(tag))
     elif match[1] and name != "br":
         tree.close_html((name,))
     elif name in REMOVED_WHOLE | _REMOVED_TAG:

@@ -4,13 +4,20 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rulepress.findings import Location, Severity
 from rulepress.source.folder import GameFolder
 from rulepress.source.picture_limits import SMALLER_PICTURE, OversizeError, check_picture_file
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
+
+
+class _Anchors(NamedTuple):
+    """Those that have been handed out, and where an author typed any of them."""
+
+    names: dict[str, int]
+    typed: dict[str, Location]
 
 
 class Resolver:
@@ -21,20 +28,22 @@ class Resolver:
         self.plain = plain
         # The `data:` addresses that were taken out of the text, by the short ones that stand for them.
         self.data_addresses: dict[str, str] = {}
-        self._anchors: dict[str, int] = {}
-        self._typed_anchors: dict[str, Location] = {}
+        self._anchors = _Anchors({}, {})
+        # Waits for a reader whose anchors come before any further ones of this.
+        self._earlier: Callable[[], Resolver] | None = None
 
     @property
     def anchors(self) -> tuple[str, ...]:
-        return tuple(self._anchors)
+        return tuple(self._taken().names)
 
     def anchor(self, slug: str, typed_at: Location | None = None) -> str:
         # Each file of a plain manuscript is a page with anchors of its own.
         key = f"{typed_at.file}#{slug}" if typed_at and self.plain else slug
-        if typed_at and self._typed_anchors.setdefault(key, typed_at) != typed_at:
-            message = f"the anchor #{slug} is already used at {self._typed_anchors[key]}"
+        taken = self._taken()
+        if typed_at and taken.typed.setdefault(key, typed_at) != typed_at:
+            message = f"the anchor #{slug} is already used at {taken.typed[key]}"
             self.folder.report("duplicate-name", message, typed_at, "give one of the two another anchor")
-        return unused_name(slug, self._anchors)
+        return unused_name(slug, taken.names)
 
     def image_file(self, address: str, location: Location) -> Path | None:
         """None comes with a finding."""
@@ -64,11 +73,16 @@ class Resolver:
     def replay(self, lookups: "Lookups") -> bool:
         """Whether earlier lookups would come out the same now. Only then are their anchors taken."""
         trial = Resolver(GameFolder(*self.folder.paths), self.plain)
-        trial._anchors, trial._typed_anchors = dict(self._anchors), dict(self._typed_anchors)
+        trial._anchors = _Anchors(dict(self._taken().names), dict(self._taken().typed))
         if any(question(trial) != answer for question, answer in lookups) or trial.folder.findings:
             return False
-        self._anchors, self._typed_anchors = trial._anchors, trial._typed_anchors
+        self._anchors = trial._anchors
         return True
+
+    def _taken(self) -> _Anchors:
+        if self._earlier:
+            self._anchors, self._earlier = self._earlier()._anchors, None
+        return self._anchors
 
 
 Lookups: TypeAlias = Sequence[tuple[Callable[[Resolver], object], object]]

@@ -42,7 +42,9 @@ def _node(
             return computed_node(_inside(piece, source, "computed"), source.locate(start, end), folder)
         case "claim":
             label, typed = _words(piece, source, "label"), _inside(piece, source, "claim")
-            return Claim(location=label.location, children=(label,), expression=Expression(typed.strip()))
+            return Claim(
+                location=label.snippet.location, children=(label,), expression=Expression(typed.strip())
+            )
         case "link":
             label = _words(piece, source, "label")
             return Link(location=link_location(source, start), children=(label,), address=piece["link"])
@@ -51,8 +53,7 @@ def _node(
 
 
 def _words(piece: re.Match[str], source: Snippet, group: str) -> Words:
-    snippet = source.slice(*piece.span(group))
-    return Words(location=snippet.location, snippet=snippet)
+    return Words.of(source.slice(*piece.span(group)))
 
 
 def _inside(piece: re.Match[str], source: Snippet, group: str) -> Snippet:

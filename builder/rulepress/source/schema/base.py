@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, ValidationInfo, model_validator
@@ -42,6 +43,7 @@ class Spec(BaseModel):
         return {key: value for key, value in given.items() if not is_blank(value)}
 
 
+@lru_cache(maxsize=1024)
 def plain_key(key: str) -> str:
     return "_".join(key.casefold().replace("-", " ").replace("colour", "color").split())
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 
 from rulepress.findings import Location, did_you_mean
 from rulepress.game.rules.tables import Column
@@ -11,6 +10,7 @@ from rulepress.game.text.wording import normalize_name
 from rulepress.snippet import Snippet
 from rulepress.source.folder import GameFolder
 from rulepress.source.schema.base import plain_key
+from rulepress.unchanging import unchanging
 
 MAX_ROWS = 50_000
 MAX_CELLS = 500_000
@@ -26,7 +26,7 @@ Record = Mapping[int, Snippet]
 """The cells of a row that hold text, by their place from the left."""
 
 
-@dataclass(frozen=True)
+@unchanging()
 class RawRow:
     """A row's cells by column name, before they are read by type."""
 

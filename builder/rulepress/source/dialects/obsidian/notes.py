@@ -121,7 +121,7 @@ def _callout(quote: Node) -> Node:
     if not (lead and isinstance(first, Words) and (mark := _CALLOUT.match(first.text))):
         return quote
     rest = first.snippet.slice(mark.end())
-    inlines = tuple(_with_breaks((Words(location=rest.location, snippet=rest), *lead.children[1:])))
+    inlines = tuple(_with_breaks((Words.of(rest), *lead.children[1:])))
     end = next((place for place, node in enumerate(inlines) if is_element(node, "br")), len(inlines))
     kind = mark[1].strip().lower()
     title = inlines[:end] if plain_text(inlines[:end]) else ()

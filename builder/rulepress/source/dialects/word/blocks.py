@@ -213,7 +213,7 @@ class BlockReader:
             if line.text == "\n":
                 yield Element(location=line.location, tag="br")
             else:
-                yield Words(location=line.location, snippet=line)
+                yield Words.of(line)
 
     def _address(self, address: str) -> str:
         target = self._targets.get(address[1:]) if address.startswith("#") else None

@@ -20,6 +20,7 @@ from rulepress.source.dialects.word.styles import (
     number,
     value,
 )
+from rulepress.unchanging import unchanging
 
 # Where a page number stood, a bookmark's name is this and then the name of the place that it counted to.
 PAGE_OF = "page of "
@@ -35,7 +36,7 @@ _EMU_PER_POINT = 12700
 _EQUATIONS = {"f": "{}/{}", "sSup": "{}^{}", "rad": "{}√{}"}
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Role:
     """What a paragraph is. `level` is a heading's, with 0 for the title. `is_generated` marks Word's own contents."""
 
@@ -45,7 +46,7 @@ class Role:
     is_generated: bool = False
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Picture:
     """A picture, or a chart if it has no `part`. `crop` has the shares cut from its left, top, right and bottom."""
 

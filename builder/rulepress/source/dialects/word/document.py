@@ -3,7 +3,6 @@
 import posixpath
 import zipfile
 from collections.abc import Mapping
-from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 from urllib.parse import unquote
@@ -15,6 +14,7 @@ import mammoth.docx
 from rulepress.source.dialects.word.cleaning import Cleaner, Picture, Role
 from rulepress.source.dialects.word.styles import Numbering, Styles, W
 from rulepress.source.office_package import Package, PackageError, PackageKind
+from rulepress.unchanging import unchanging
 
 MAX_XML_DEPTH = 60
 WORD = PackageKind(
@@ -28,7 +28,7 @@ WORD = PackageKind(
 _STRICT = "{http://purl.oclc.org/ooxml/wordprocessingml/main}"
 
 
-@dataclass(frozen=True)
+@unchanging()
 class WordDocument:
     """mammoth's `tree` of a file, with the `roles` and `pictures` that its keys stand for."""
 

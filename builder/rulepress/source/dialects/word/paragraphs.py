@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -14,6 +14,7 @@ from rulepress.files import normalize_text
 from rulepress.source.dialects.word.cleaning import PAGE_OF, Picture, Role
 from rulepress.source.dialects.word.document import WordDocument
 from rulepress.source.markdown.limits import MAX_TYPED_TABLE_WIDTH
+from rulepress.unchanging import unchanging
 
 _MAX_HEADING_LENGTH = 80
 _USUAL_SIZE = 11
@@ -25,7 +26,7 @@ _PAGE_WORDS = re.compile(
 _NOT_A_HEADING = re.compile(r"[.,;:]$|: *[-+]?\d|\n|^\W*$|^[•*–-] ")
 
 
-@dataclass(frozen=True)
+@unchanging()
 class NoteMark:
     """The mark of a footnote or an endnote."""
 
@@ -33,7 +34,7 @@ class NoteMark:
     name: str
 
 
-@dataclass(frozen=True)
+@unchanging()
 class PageNumber:
     """Where Word printed the page of a bookmark. One that is no aside needs the title of that place as its words."""
 
@@ -41,7 +42,7 @@ class PageNumber:
     is_aside: bool = False
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Span:
     """Text in one look, where a newline is a line break, or else one `item`. `tags` are HTML's, outermost first."""
 
@@ -52,7 +53,7 @@ class Span:
     item: Picture | NoteMark | PageNumber | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@unchanging(eq=False)
 class Paragraph:
     """A paragraph that prints something."""
 
@@ -73,7 +74,7 @@ class Paragraph:
         return min((span.size for span in self.spans if span.text.strip()), default=0)
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Cell:
     """A cell of a table."""
 
@@ -90,7 +91,7 @@ class Cell:
         return " ".join(each.text for each in self.paragraphs)
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Table:
     """`marked` counts the rows at its top that Word knows as headers."""
 

@@ -1,8 +1,9 @@
 """What Word's styles and numbering make of a paragraph or a run. mammoth sees only direct formatting."""
 
 import re
-from dataclasses import dataclass
 from xml.etree.ElementTree import Element
+
+from rulepress.unchanging import unchanging
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 VAL = f"{W}val"
@@ -59,7 +60,7 @@ class Styles:
         return found
 
 
-@dataclass(frozen=True)
+@unchanging()
 class ListMark:
     """A bullet or a number. `kind` is HTML's `type` of a numbered list, and empty for a bullet."""
 

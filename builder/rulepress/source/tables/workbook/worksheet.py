@@ -1,8 +1,9 @@
 """What a worksheet shows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from rulepress.unchanging import unchanging
 
 
 class CellProblem(NamedTuple):
@@ -36,7 +37,7 @@ class Unit(NamedTuple):
         return f"{number.removesuffix(size)}{self.before}{size}{self.after}"
 
 
-@dataclass(frozen=True)
+@unchanging()
 class Worksheet:
     """The cells of one worksheet, counted from 1. `texts` is by row and then column, and leaves out blanks.
 
