@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from support.games import SAMPLE
+
 SCRIPT = """
 import signal, sys, threading
 import rulepress
@@ -61,3 +63,10 @@ def test_a_bug_is_a_short_message_that_says_how_to_get_the_details(monkeypatch):
 )
 def test_ctrl_c_ends_quietly_wherever_it_lands(fault, printed):
     assert run(fault) == (128 + signal.SIGINT, printed, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("closing", [">&-", "2>&-", "<&- >&- 2>&-"])
+def test_a_sound_game_passes_with_its_streams_closed(closing):
+    command = ["sh", "-c", f'"$0" -m rulepress check "$1" {closing}', sys.executable, SAMPLE]
+    assert subprocess.run(command, capture_output=True, check=False).returncode == 0

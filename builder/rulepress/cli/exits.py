@@ -67,7 +67,6 @@ def without_teardown() -> Iterator[None]:
     try:
         yield
     except SystemExit as ending:
-        sys.stderr.flush()
         os._exit(cast(int, ending.code or 0))
 
 

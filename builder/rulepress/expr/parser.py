@@ -15,9 +15,7 @@ def parse(text: str) -> Node:
         message = f"this expression is longer than the limit of {MAX_SOURCE:,} characters"
         raise ParseError(exceeded(message, "split it into formulas"), 0, len(text))
     if not (root := read_path(text)):
-        from rulepress.expr.grammar import (
-            parse_by_grammar,
-        )  # Slow to import, and a manuscript may do without it.
+        from rulepress.expr.grammar import parse_by_grammar  # Slow to import.
 
         root = parse_by_grammar(text)
     if len(text) >= MAX_NESTING:  # Each level takes a character or more.
