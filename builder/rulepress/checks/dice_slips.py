@@ -26,8 +26,7 @@ def check(game: Game, diagnostics: Diagnostics) -> None:
     for expression, inner, scope in placed_expressions(game):
         if id(expression) not in seen:
             seen.add(id(expression))
-            roots += root_of(expression, scope, inner)
-    roots = list(filterfalse(_only_looks_up, roots))
+            roots += filterfalse(_only_looks_up, root_of(expression, scope, inner))
     # A book repeats its expressions, and seldom has a slip for which to find each place.
     if _slips({(root.node, root.scope, root.inner, root.formula): root for root in roots}.values(), rules):
         diagnostics.add(*_slips(roots, rules))
@@ -45,7 +44,7 @@ def _only_looks_up(part: Subexpression) -> bool:
         isinstance(node, tree.Index) and isinstance(node.key, tree.Constant)
     ):
         node = node.owner
-    return isinstance(node, tree.Name) and not part.formula and not part.at(node).called
+    return isinstance(node, tree.Name) and not part.at(node).called
 
 
 def _slips(roots: Iterable[Subexpression], rules: Rules) -> list[Finding]:

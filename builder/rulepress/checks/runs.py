@@ -94,6 +94,6 @@ def _printed(node: Node, scope: Scope | None) -> str:
     if isinstance(node, Words):
         return node.text
     try:
-        return plain_text(node.children or (node,), scope)
+        return plain_text((node,), scope)
     except ExprError:
         return "…"  # The check of claims reports why.

@@ -19,8 +19,7 @@ from rulepress.cli.findings import print_findings
 from rulepress.cli.games import GAME_HELP, readable
 from rulepress.cli.options import Root
 from rulepress.cli.streams import without_controls_in_lines
-from rulepress.expr import Approximation, ExprError, Expression, Number, Roll, Value, show
-from rulepress.expr.reserved_words import is_dice_name
+from rulepress.expr import Approximation, ExprError, Expression, Number, Roll, Value, is_dice_name, show
 from rulepress.files import MARKDOWN_SUFFIXES
 from rulepress.findings import RulepressError
 from rulepress.game.game import Game

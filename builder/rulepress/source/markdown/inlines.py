@@ -93,9 +93,9 @@ def _leaf(token: Token, source: Snippet, at: int, document: DocumentState) -> No
         case "hardbreak":
             return Element(location=location, tag="br")
         case "softbreak":
-            return Words(location=location, snippet=source.slice(at, at + 1))
+            return Words.of(source.slice(at, at + 1))
     if source.text.startswith(token.content, at):
-        return Words(location=location, snippet=source.slice(at, at + len(token.content)))
+        return Words.of(source.slice(at, at + len(token.content)))
     return words(token.content, location)
 
 
